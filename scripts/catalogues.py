@@ -15,38 +15,27 @@ from scripts.sentences import sentences
 PACKAGE = Path(__file__).parent.parent / "src" / "fifteentwo"
 FOLDER = PACKAGE / "i18n" / "catalogues"
 TRANSLATED = ("pt", "it")
-PAGE = "server/static/js"
+PAGE = "web/js"
 
 # A source file belongs to the first area that has a matching pattern.
 AREAS = {
     "terminal": ["terminal/*.py", "cli/play.py"],
-    "training": ["training/*.py", "kernels/*.py", "cli/train.py"],
     "arena": [
-        "arena/*.py",
-        "rl/*.py",
-        "engine/*.py",
-        "cli/engine.py",
-        "cli/arena.py",
-        "cli/bench.py",
+        *(f"{part}/**/*.py" for part in ("arena", "rl", "engine", "training", "kernels")),
+        *(f"cli/{command}.py" for command in ("engine", "arena", "bench", "train")),
     ],
-    "coach": ["coach/**/*.py", "cli/review.py", "server/routes/coach*.py"],
-    "school": ["school/**/*.py", "server/routes/school*.py"],
-    "kitchen": ["server/routes/kitchen*.py"],
-    "server": [
-        "server/**/*.py",
-        "host/*.py",
-        "storage/*.py",
-        "fairness/*.py",
-        "cli/serve.py",
-        "cli/verify.py",
-    ],
+    "kitchen": ["server/routes/kitchen*.py", "scorekeeper.py", "app/scorekeeping.py"],
+    "app": ["app/*.py", "table/*.py", "host/*.py", "school/next_steps.py"],
+    "coach": ["coach/**/*.py", "cli/review.py"],
+    "school": ["school/**/*.py"],
+    "server": ["server/**/*.py", "storage/*.py", "cli/serve.py", "cli/backup.py"],
     "commands": ["cli/*.py"],
     "rules": ["**/*.py"],
-    "page-api": [f"{PAGE}/api/*.js"],
-    "page-coach": [f"{PAGE}/{part}/**/*.js" for part in ("teach", "review", "analysis")],
-    "page-school": [f"{PAGE}/school/**/*.js"],
-    "page-online": [f"{PAGE}/{part}/**/*.js" for part in ("online", "kitchen")],
-    "page-table": [f"{PAGE}/**/*.js"],
+    "page-school": [
+        f"{PAGE}/{part}/**/*.js" for part in ("school", "review", "analysis", "kitchen")
+    ],
+    "page-table": [f"{PAGE}/{part}/**/*.js" for part in ("table", "widgets", "teach", "home")],
+    "page-core": [f"{PAGE}/**/*.js"],
 }
 HEADER = "# Model-written translations. Corrections by native speakers are welcome."
 
@@ -82,7 +71,8 @@ def is_translated(message: Message | None) -> bool:
 
 def updated(language: str, area: str) -> Catalog:
     """The area's sentences, each with the translation that it has here or in any other area."""
-    known = [stored(language, other) for other in (area, *AREAS)]
+    others = sorted(path.stem for path in (FOLDER / language).glob("*.po"))
+    known = [stored(language, other) for other in (area, *others)]
     catalogue = Catalog()
     for message in said_in(area):
         earlier = (old.get(message.id, message.context) for old in known)

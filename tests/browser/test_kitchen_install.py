@@ -53,7 +53,7 @@ def test_the_page_opens_with_no_server_and_is_never_stale_after_an_upgrade(visit
         peg(page, "Rui", 3)
         expect_scores(page, 2, "0+3")
 
-        with (release / "server/static/js/kitchen/page.js").open("a") as code:
+        with (release / "web/js/kitchen/page.js").open("a") as code:
             code.write('document.body.dataset.release = "next";')
         server.start()
         page.reload()

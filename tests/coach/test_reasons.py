@@ -4,7 +4,7 @@ import pytest
 
 from fifteentwo import Discard, Play, position
 from fifteentwo.coach import Advice, advise, judge, verdicts
-from fifteentwo.coach.address import read_position
+from fifteentwo.coach.position_query import read_position
 from fifteentwo.i18n import LANGUAGES, Phrase, translator
 from tests.coach import claims
 from tests.coach.played import played

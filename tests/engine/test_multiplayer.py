@@ -25,7 +25,7 @@ from fifteentwo.engine.levels import choose
 from fifteentwo.engine.multiplayer import habits, race, worlds
 from fifteentwo.engine.multiplayer.outlook import chances_face_up
 from fifteentwo.engine.multiplayer.playouts import play_out
-from fifteentwo.kernels import round_table
+from fifteentwo.kernels import multiplayer_play
 from tests.games import cards, in_the_play, lay, random_game
 
 every_table = pytest.mark.parametrize("players", [3, 4])
@@ -53,7 +53,7 @@ def face_up(game):
 def by_rule_of_thumb(game):
     seat, appeals = game.waiting_for[0], np.zeros(13)
     pile, held = habits.packed(game.pile), len(game.hands[seat])
-    round_table.fill_appeals(pile, game.count, held, habits.threats(), appeals)
+    multiplayer_play.fill_appeals(pile, game.count, held, habits.threats(), appeals)
     return Play(seat, max(game.playable(seat), key=lambda card: appeals[card.rank]))
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from fifteentwo import DECK, Deal, Game, Pegged, Phase, Play, Starter, batch
 from fifteentwo.engine import levels
-from fifteentwo.engine.standing import standing
+from fifteentwo.engine.position import standing
 from fifteentwo.kernels import expert, tables
 from fifteentwo.kernels.graph import END, GO, MOVER, unpack
 from fifteentwo.training.scores import deal_results, shuffled_deals

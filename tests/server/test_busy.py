@@ -10,9 +10,9 @@ from functools import partial
 import pytest
 
 from fifteentwo.host import Host, SentMove
-from fifteentwo.server.clerk import Clerk
-from fifteentwo.server.company import Register
-from fifteentwo.server.hub import Hub
+from fifteentwo.server.live.hub import Hub
+from fifteentwo.server.live.move_batcher import Clerk
+from fifteentwo.server.live.presence import Register
 from fifteentwo.storage import open_database
 from tests.serving import PATIENCE_SECONDS, app_client
 from tests.tables import dealt, guests, play, sit_down

@@ -8,9 +8,9 @@ import pytest
 from sqlalchemy import event
 
 from fifteentwo.engine import levels
-from fifteentwo.server.deps import Analyser
-from fifteentwo.server.refusals import Refused
-from fifteentwo.server.workshop import Workshop
+from fifteentwo.server.http.deps import Analyser
+from fifteentwo.server.http.refusals import Refused
+from fifteentwo.server.workers.engine_pool import Workshop
 from tests.databases import Postgres, postgres_programs
 from tests.serving import PATIENCE_SECONDS, app_client, wait_for
 from tests.tables import guests, ok, refused

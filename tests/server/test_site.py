@@ -3,7 +3,7 @@ import re
 import pytest
 
 from fifteentwo.engine.levels import LEVELS
-from fifteentwo.server.pages import STATIC
+from fifteentwo.server.http.pages import STATIC
 from tests.tables import ok, refused
 
 

@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Literal, get_args
 
 from fifteentwo.coach import reasons
+from fifteentwo.coach.board_advice import Standing, standing
 from fifteentwo.coach.reasons import Reason, Theme
 from fifteentwo.coach.reasons.score import URGES
-from fifteentwo.coach.standing import Standing, standing
 from fifteentwo.engine import Analysis, Option, analyse
 from fifteentwo.errors import IllegalActionError
 from fifteentwo.i18n import Phrase

@@ -3,7 +3,7 @@
 from typing import Any
 
 from fifteentwo.cards import codes, without
-from fifteentwo.coach.address import write_position
+from fifteentwo.coach.position_query import write_position
 from fifteentwo.coach.reasons import as_good, cards_of
 from fifteentwo.coach.reasons.keep import by_starter
 from fifteentwo.coach.verdict import Advice, Verdict, grade

@@ -3,7 +3,7 @@
 import numpy as np
 
 from fifteentwo.cards import Card, Cards
-from fifteentwo.engine.standing import hand_number, role, standing
+from fifteentwo.engine.position import hand_number, role, standing
 from fifteentwo.kernels import expert, tables
 from fifteentwo.rules import Discard, Play, View
 

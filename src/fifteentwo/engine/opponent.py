@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from fifteentwo.cards import JACK, Card
-from fifteentwo.engine.standing import Standing, Step, role
+from fifteentwo.engine.position import Standing, Step, role
 from fifteentwo.kernels import ranksets
 from fifteentwo.kernels.graph import MOVER
 from fifteentwo.kernels.hands import HANDS, JOIN, KEEP_SHOW, SHOWS, THROWS, Floats, Ints
-from fifteentwo.kernels.reading import weigh_hands
+from fifteentwo.kernels.inference import weigh_hands
 from fifteentwo.kernels.tables import Tables
 from fifteentwo.rules import View
 from fifteentwo.rules.ruleset import HAND_SIZE

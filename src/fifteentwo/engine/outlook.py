@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from fifteentwo.cards import DECK, Cards, without
 from fifteentwo.engine.expert import throw
 from fifteentwo.engine.opponent import Opponent
-from fifteentwo.engine.standing import hand_number, standing
+from fifteentwo.engine.position import hand_number, standing
 from fifteentwo.kernels import expert, ranksets, tables
 from fifteentwo.kernels.hands import DEALER, FINISH, PONE
 from fifteentwo.rules import Claim, Game, Muggins, Phase, View

@@ -8,7 +8,7 @@ from fifteentwo.engine.analysis import Option
 from fifteentwo.engine.expert import own_show
 from fifteentwo.engine.lookahead import ANY_STANCE, EVERY_CARD, Breadth
 from fifteentwo.engine.opponent import Opponent
-from fifteentwo.engine.standing import hand_number, role, standing
+from fifteentwo.engine.position import hand_number, role, standing
 from fifteentwo.kernels.graph import unpack
 from fifteentwo.kernels.hands import KEEP_SHOW, SHOWS, Floats
 from fifteentwo.kernels.prospects import fill_prospects

@@ -22,7 +22,7 @@ from fifteentwo.host.settings import HUMAN, STAND_IN_LEVEL, Player, Settings
 from fifteentwo.host.table import Began, Fact, Logged, Table, TakenBack, Undo
 from fifteentwo.i18n import Phrase
 from fifteentwo.rules import CountEnded, Game, Laid, Match, Pegged, Resign
-from fifteentwo.rules.course import replaced
+from fifteentwo.rules.transition import replaced
 
 _SEATS_FREE = Phrase("The game starts when every seat is taken.")
 

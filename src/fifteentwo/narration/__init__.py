@@ -1,8 +1,8 @@
 """The game in words: each event as a sentence, and each count as it is said aloud."""
 
 from fifteentwo.narration.calls import Call, as_sentence, call_play, count_aloud, spoken
+from fifteentwo.narration.events import Telling, seat_names, side_name, tell
 from fifteentwo.narration.near_misses import HEELS_NOT_NOBS, near_misses, round_the_corner
-from fifteentwo.narration.telling import Telling, seat_names, side_name, tell
 from fifteentwo.narration.words import card_name, item_name, number_name
 
 __all__ = [

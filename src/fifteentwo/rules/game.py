@@ -10,10 +10,10 @@ from fifteentwo.rules import chance, legality
 from fifteentwo.rules.actions import Action, Chance, Move
 from fifteentwo.rules.board import Board
 from fifteentwo.rules.chance import Shuffle
-from fifteentwo.rules.course import Course
 from fifteentwo.rules.events import Event
 from fifteentwo.rules.ruleset import Rules
 from fifteentwo.rules.state import Phase, State
+from fifteentwo.rules.transition import Course
 from fifteentwo.rules.view import View, view_of
 
 Events = tuple[Event, ...]

@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl
 
 from fifteentwo.cards import Cards, codes
 from fifteentwo.coach import Grade, judge
-from fifteentwo.coach.address import read_position, write_position
+from fifteentwo.coach.position_query import read_position, write_position
 from fifteentwo.coach.verdict import grade
 from fifteentwo.coach.wire import verdict_json
 from fifteentwo.engine import analyse

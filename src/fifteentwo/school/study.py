@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from fifteentwo.coach import Verdict, verdicts
-from fifteentwo.coach.address import write_position
+from fifteentwo.coach.position_query import write_position
 from fifteentwo.records import read_record
 from fifteentwo.rules import Claimed, CountEnded, Game, Pegged, Shown
 from fifteentwo.school.choices import SOUND

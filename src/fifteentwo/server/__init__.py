@@ -1,1 +1,1 @@
-"""The web server. ``static`` holds the browser client."""
+"""The web server: it translates HTTP and WebSockets into calls of the application."""

@@ -9,10 +9,10 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from fifteentwo.server import routes
 from fifteentwo.server.config import Config
-from fifteentwo.server.description import describe
-from fifteentwo.server.guard import Guard
-from fifteentwo.server.pages import Pages
-from fifteentwo.server.refusals import Refusal, add_refusals
+from fifteentwo.server.http.middleware import Guard
+from fifteentwo.server.http.openapi import describe
+from fifteentwo.server.http.pages import Pages
+from fifteentwo.server.http.refusals import Refusal, add_refusals
 from fifteentwo.server.services import Services
 from fifteentwo.server.shortcut import Shortcut
 

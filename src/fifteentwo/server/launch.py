@@ -12,7 +12,7 @@ from uvicorn.supervisors import Multiprocess
 
 from fifteentwo.server.app import create_app
 from fifteentwo.server.config import Config
-from fifteentwo.server.workshop import end_with_parent
+from fifteentwo.server.workers.engine_pool import end_with_parent
 
 
 def serve(config: Config, listener: socket.socket, workers: int = 1) -> None:

@@ -9,11 +9,11 @@ from contextlib import asynccontextmanager, suppress
 from itertools import count
 
 from fifteentwo.host import Host
-from fifteentwo.server.attendance import Attendance
 from fifteentwo.server.config import Config
-from fifteentwo.server.hub import Hub
 from fifteentwo.server.limits import Allowance
-from fifteentwo.server.workshop import Bench, Workshop
+from fifteentwo.server.live.connections import Attendance
+from fifteentwo.server.live.hub import Hub
+from fifteentwo.server.workers.engine_pool import Bench, Workshop
 from fifteentwo.storage import StorageError, open_database
 from fifteentwo.storage.changes import COMPANY, Listener
 from fifteentwo.storage.database import CONNECTIONS

@@ -7,9 +7,9 @@ from pydantic import ValidationError
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fifteentwo.errors import CribbageError
-from fifteentwo.server.bodies import Act
-from fifteentwo.server.guard import replaying
-from fifteentwo.server.refusals import refuse
+from fifteentwo.server.http.bodies import Act
+from fifteentwo.server.http.middleware import replaying
+from fifteentwo.server.http.refusals import refuse
 from fifteentwo.server.routes.moves import act
 
 _PATH = re.compile(r"/api/tables/(\w+)/actions")

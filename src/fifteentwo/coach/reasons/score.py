@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from fifteentwo.coach import words
+from fifteentwo.coach.board_advice import Stance, place_of
 from fifteentwo.coach.reasons.contrast import Contrast, Reason
 from fifteentwo.coach.reasons.keep import by_starter
 from fifteentwo.coach.reasons.replies import believed, prospect, replier
-from fifteentwo.coach.standing import Stance, place_of
 from fifteentwo.i18n import Phrase
 from fifteentwo.scoring import score_hand, total
 

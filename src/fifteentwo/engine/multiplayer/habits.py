@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from fifteentwo.cards import DECK, Card, Cards, count_of, without
 from fifteentwo.engine.means import Unseen
-from fifteentwo.kernels import ranksets, round_table
+from fifteentwo.kernels import multiplayer_play, ranksets
 from fifteentwo.rules import Rules
 from fifteentwo.rules.ruleset import HAND_SIZE
 
@@ -41,7 +41,7 @@ def throw_chances(share: float) -> NDArray[np.float64]:
 @cache
 def threats() -> NDArray[np.uint8]:
     table = np.zeros((32, 1 << 12), np.uint8)
-    round_table.fill_threats(table)
+    multiplayer_play.fill_threats(table)
     return table
 
 
@@ -56,7 +56,9 @@ def packed(pile: Iterable[Card]) -> int:
 def play_chances(hands: NDArray[np.int8], pile: Cards, card: Card) -> NDArray[np.float64]:
     """For each hand, given as copies of each rank, the chance of laying this rank on this pile."""
     appeals = np.full(13, -np.inf)
-    round_table.fill_appeals(packed(pile), count_of(pile), int(hands[0].sum()), threats(), appeals)
+    multiplayer_play.fill_appeals(
+        packed(pile), count_of(pile), int(hands[0].sum()), threats(), appeals
+    )
     liking, holds = np.exp(appeals / _PLAY_SPREAD), hands > 0
     sensible = liking[card.rank] / (holds @ liking)
     return np.asarray((1 - _WHIM) * sensible + _WHIM / (holds & (liking > 0)).sum(axis=1))

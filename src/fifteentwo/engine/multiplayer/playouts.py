@@ -9,7 +9,7 @@ from fifteentwo.cards import JACK, count_of
 from fifteentwo.engine.multiplayer import habits
 from fifteentwo.engine.multiplayer.worlds import CRIB, STARTER, Deals
 from fifteentwo.kernels import totals
-from fifteentwo.kernels.round_table import NO_RANK, NOBODY, peg_out
+from fifteentwo.kernels.multiplayer_play import NO_RANK, NOBODY, peg_out
 from fifteentwo.rules import Game, View
 from fifteentwo.rules.ruleset import HAND_SIZE
 

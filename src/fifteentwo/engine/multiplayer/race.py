@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from fifteentwo.engine.multiplayer.playouts import Playouts, play_out
 from fifteentwo.engine.multiplayer.worlds import fresh_deals
-from fifteentwo.kernels.round_table import NOBODY
+from fifteentwo.kernels.multiplayer_play import NOBODY
 from fifteentwo.rules import Game, Rules, View
 
 _SAMPLED_DEALS = 40_000

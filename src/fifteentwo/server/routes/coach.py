@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
-from fifteentwo.server.deps import Analyst, Finished, Reader, TeachView
+from fifteentwo.server.http.deps import Analyst, Finished, Reader, TeachView
 from fifteentwo.server.routes import coach_jobs as jobs
 from fifteentwo.server.wire import Json
 

@@ -26,10 +26,10 @@ def advice(view: View, language: str) -> Json:
 
 
 def analysis(fields: Mapping[str, str], spelling: str, language: str) -> Json:
-    from fifteentwo.coach import address
+    from fifteentwo.coach import position_query
 
-    view = address.read_position(fields, spelling)
-    return advice(view, language) | {"suited": address.has_suits(fields, spelling)}
+    view = position_query.read_position(fields, spelling)
+    return advice(view, language) | {"suited": position_query.has_suits(fields, spelling)}
 
 
 def review(text: str | bytes, seat: int | None, language: str) -> Json:

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 from fifteentwo.cards import Card
 from fifteentwo.narration import count_aloud, near_misses
 from fifteentwo.scoring import total
-from fifteentwo.server.deps import Reader
+from fifteentwo.server.http.deps import Reader
 from fifteentwo.server.routes.kitchen_tally import FiveCards, Tally, TappedGame, tally
 
 router = APIRouter(prefix="/api")

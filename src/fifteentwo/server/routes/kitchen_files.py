@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from fifteentwo import i18n
-from fifteentwo.server.pages import STATIC
+from fifteentwo.server.http.pages import STATIC
 
 router = APIRouter(prefix="/api", include_in_schema=False)
 

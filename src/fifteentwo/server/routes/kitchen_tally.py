@@ -11,7 +11,7 @@ from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase
 from fifteentwo.rules import Board, Match, MatchScoring, Rules
 from fifteentwo.scoring import Items, score_hand, total
-from fifteentwo.server.bodies import LONGEST_MATCH, CardCode
+from fifteentwo.server.http.bodies import LONGEST_MATCH, CardCode
 
 MOST_TAPS = 1000
 # Nobody wins a running score, however long a family keeps it.

@@ -11,10 +11,10 @@ from pydantic import BaseModel, ValidationError
 from fifteentwo.errors import CribbageError
 from fifteentwo.host import Place
 from fifteentwo.i18n import Phrase, Translator, negotiate, translator
-from fifteentwo.server.deps import Caller, address_of, services_of
-from fifteentwo.server.hub import Room
-from fifteentwo.server.refusals import Refused, reader_of, refusal, status_of
-from fifteentwo.server.replies import view_text
+from fifteentwo.server.http.deps import Caller, address_of, services_of
+from fifteentwo.server.http.refusals import Refused, reader_of, refusal, status_of
+from fifteentwo.server.http.replies import view_text
+from fifteentwo.server.live.hub import Room
 from fifteentwo.server.wire import Json
 
 router = APIRouter()

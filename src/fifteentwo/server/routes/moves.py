@@ -7,10 +7,11 @@ from fastapi import APIRouter, Request, Response
 from fifteentwo.host import Host, Place, SentMove, Table
 from fifteentwo.host.moves import read_move
 from fifteentwo.rules import Resign
-from fifteentwo.server import bodies, wire
-from fifteentwo.server.deps import Caller, address_of, read_table, services_of
-from fifteentwo.server.refusals import spend
-from fifteentwo.server.replies import view_reply
+from fifteentwo.server import wire
+from fifteentwo.server.http import bodies
+from fifteentwo.server.http.deps import Caller, address_of, read_table, services_of
+from fifteentwo.server.http.refusals import spend
+from fifteentwo.server.http.replies import view_reply
 
 router = APIRouter(prefix="/api/tables/{table}")
 

@@ -5,7 +5,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from fastapi import APIRouter, Response
 
-from fifteentwo.server.deps import Profile, TheHost
+from fifteentwo.server.http.deps import Profile, TheHost
 
 router = APIRouter(prefix="/api/profile")
 

@@ -17,8 +17,8 @@ from fifteentwo.school.guided_deal import LEARNER, guided_game
 from fifteentwo.school.pages import GUIDES, LESSONS, Guide, Lesson, page
 from fifteentwo.school.practice import PRACTICE
 from fifteentwo.school.wire import Json
-from fifteentwo.server import bodies
-from fifteentwo.server.deps import Db, Profile, Reader
+from fifteentwo.server.http import bodies
+from fifteentwo.server.http.deps import Db, Profile, Reader
 from fifteentwo.server.wire_view import view_json
 from fifteentwo.storage.learning import Notebook
 

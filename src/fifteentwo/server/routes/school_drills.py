@@ -15,8 +15,8 @@ from fifteentwo.school import counting, wire
 from fifteentwo.school.drills import DRILLS, Drill, fresh_hand
 from fifteentwo.school.repetition import Schedule, after_answer
 from fifteentwo.school.wire import Json
-from fifteentwo.server.bodies import CardCode
-from fifteentwo.server.deps import Analyst, Db, Profile, Reader
+from fifteentwo.server.http.bodies import CardCode
+from fifteentwo.server.http.deps import Analyst, Db, Profile, Reader
 from fifteentwo.server.routes import school_jobs as jobs
 from fifteentwo.storage import Database
 from fifteentwo.storage.learning import Notebook, StoredMistake

@@ -15,7 +15,7 @@ from fifteentwo.school.next_steps import Played, Step, next_steps
 from fifteentwo.school.pages import LESSONS, page
 from fifteentwo.school.progress import Mistake, Study, error_cost, totals
 from fifteentwo.school.wire import Json
-from fifteentwo.server.deps import Analyst, Db, Profile, Reader, TheHost
+from fifteentwo.server.http.deps import Analyst, Db, Profile, Reader, TheHost
 from fifteentwo.server.routes import school_jobs as jobs
 from fifteentwo.storage import Database
 from fifteentwo.storage.learning import Notebook, StoredMistake

@@ -11,8 +11,9 @@ from fifteentwo.host.keys import digest
 from fifteentwo.host.names import NAME_LENGTH
 from fifteentwo.host.phrases import PHRASES
 from fifteentwo.i18n.catalogue import page_messages
-from fifteentwo.server import bodies, wire
-from fifteentwo.server.deps import Db, Reader, address_of, services_of
+from fifteentwo.server import wire
+from fifteentwo.server.http import bodies
+from fifteentwo.server.http.deps import Db, Reader, address_of, services_of
 
 router = APIRouter()
 

@@ -6,7 +6,7 @@ server set. Only the page can read the copy back, and it must still send it in X
 
 from fastapi import APIRouter, Request, Response
 
-from fifteentwo.server.deps import Profile
+from fifteentwo.server.http.deps import Profile
 from fifteentwo.server.wire import Json
 
 router = APIRouter(prefix="/api/profile/spare")

@@ -8,8 +8,9 @@ from fastapi.responses import PlainTextResponse
 from fifteentwo.errors import IllegalActionError
 from fifteentwo.host import Settings, Ticket
 from fifteentwo.i18n import Phrase
-from fifteentwo.server import bodies, wire
-from fifteentwo.server.deps import (
+from fifteentwo.server import wire
+from fifteentwo.server.http import bodies
+from fifteentwo.server.http.deps import (
     Caller,
     Finished,
     Profile,
@@ -19,8 +20,8 @@ from fifteentwo.server.deps import (
     read_table,
     services_of,
 )
-from fifteentwo.server.refusals import spend
-from fifteentwo.server.replies import view_reply
+from fifteentwo.server.http.refusals import spend
+from fifteentwo.server.http.replies import view_reply
 from fifteentwo.server.wire_view import summary_json
 
 router = APIRouter(prefix="/api/tables")

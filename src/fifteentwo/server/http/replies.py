@@ -7,7 +7,7 @@ from pydantic_core import to_json
 
 from fifteentwo.host import Place, Table
 from fifteentwo.i18n import Translator
-from fifteentwo.server.refusals import reader_of
+from fifteentwo.server.http.refusals import reader_of
 from fifteentwo.server.wire_view import view_json
 
 

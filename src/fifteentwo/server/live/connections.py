@@ -8,10 +8,10 @@ from contextlib import contextmanager, suppress
 
 from fifteentwo.host import Place, Table
 from fifteentwo.i18n import Phrase
-from fifteentwo.server.company import RENEW_SECONDS, Company, Register, Spot, company_at
-from fifteentwo.server.hub import Hub
+from fifteentwo.server.http.refusals import Refused
 from fifteentwo.server.limits import Limits, counted
-from fifteentwo.server.refusals import Refused
+from fifteentwo.server.live.hub import Hub
+from fifteentwo.server.live.presence import RENEW_SECONDS, Company, Register, Spot, company_at
 from fifteentwo.storage import Database, StorageError
 from fifteentwo.storage.presence import SPECTATORS
 

@@ -10,7 +10,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-STATIC = Path(__file__).parent / "static"
+STATIC = Path(__file__).parents[2] / "web"
 
 # The first part of each route in js/main.js.
 _PAGES = re.compile(r"/(|(t|friends|kitchen|review|analysis|learn|drills|progress)(/.*)?)")

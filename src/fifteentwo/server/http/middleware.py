@@ -7,8 +7,8 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fifteentwo.i18n import Phrase
+from fifteentwo.server.http.refusals import Refused, refuse
 from fifteentwo.server.limits import Limits
-from fifteentwo.server.refusals import Refused, refuse
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "

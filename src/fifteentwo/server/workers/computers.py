@@ -10,8 +10,8 @@ from fifteentwo.errors import CribbageError
 from fifteentwo.host import Host, Table
 from fifteentwo.host.settings import STAND_IN_LEVEL
 from fifteentwo.rules import Move, Phase, View
-from fifteentwo.server.refusals import Refused
-from fifteentwo.server.workshop import Workshop
+from fifteentwo.server.http.refusals import Refused
+from fifteentwo.server.workers.engine_pool import Workshop
 
 log = logging.getLogger(__name__)
 

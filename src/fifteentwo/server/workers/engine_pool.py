@@ -12,7 +12,7 @@ from typing import Literal, TypeVar, TypeVarTuple
 
 from fifteentwo import engine
 from fifteentwo.host.ledger import BUSY
-from fifteentwo.server.refusals import Refused
+from fifteentwo.server.http.refusals import Refused
 
 log = logging.getLogger(__name__)
 

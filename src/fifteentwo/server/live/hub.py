@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 
 from fifteentwo.errors import CribbageError
 from fifteentwo.host import Host, SentMove, Table
-from fifteentwo.server.clerk import Clerk
-from fifteentwo.server.company import Company
-from fifteentwo.server.computers import Computers
 from fifteentwo.server.limits import counted
-from fifteentwo.server.workshop import Workshop
+from fifteentwo.server.live.move_batcher import Clerk
+from fifteentwo.server.live.presence import Company
+from fifteentwo.server.workers.computers import Computers
+from fifteentwo.server.workers.engine_pool import Workshop
 from fifteentwo.storage import StorageError, journal
 
 # A reply waits this long for the computers, so that a simple client sees its turn at once.

@@ -5,7 +5,7 @@ import pytest
 
 from fifteentwo import CribbageError, Discard, Play
 from fifteentwo.coach import advise
-from fifteentwo.coach.address import has_suits, read_position, write_position
+from fifteentwo.coach.position_query import has_suits, read_position, write_position
 from tests.coach.played import played
 from tests.games import cards
 

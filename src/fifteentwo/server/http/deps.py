@@ -14,10 +14,10 @@ from fifteentwo.host.keys import seat_token
 from fifteentwo.host.ledger import BUSY
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.rules import View
+from fifteentwo.server.http.refusals import Refused, reader_of, spend
 from fifteentwo.server.limits import counted
-from fifteentwo.server.refusals import Refused, reader_of, spend
 from fifteentwo.server.services import Services
-from fifteentwo.server.workshop import Bench
+from fifteentwo.server.workers.engine_pool import Bench
 from fifteentwo.storage import Database
 
 T = TypeVar("T")

@@ -1,0 +1,1 @@
+"""Open tables kept up to date over WebSockets, and who is present at them."""
