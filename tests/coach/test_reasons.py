@@ -66,7 +66,7 @@ def test_the_standing_never_contradicts_a_reason(sample):
     stands = [(one, says[kind]) for one in (close, *sample) for kind in kinds(one) if kind in says]
     assert len(stands) > 20
     for advice, word in stands:
-        assert word in (advice.standing.stance, advice.standing.place)
+        assert word in (advice.board_advice.stance, advice.board_advice.lead)
 
 
 def test_few_reasons_are_generic(sample):
@@ -78,7 +78,10 @@ def test_there_are_one_or_two_whole_sentences(sample, language):
     t = translator(language)
     for verdict in sample:
         assert 1 <= len(verdict.reasons) <= 2
-        for phrase in (*(reason.phrase for reason in verdict.reasons), *verdict.standing.phrases):
+        for phrase in (
+            *(reason.phrase for reason in verdict.reasons),
+            *verdict.board_advice.phrases,
+        ):
             sentence = t(phrase)
             assert sentence.endswith(".")
             assert not sentence[0].islower()
@@ -137,6 +140,6 @@ def test_cards_of_one_rank_are_said_to_be_equal():
 )
 def test_the_standing_follows_the_board(scores, dealer, place, stance):
     view = position(hand=cards("2C 4D 6H 9S QC KD"), dealer=dealer, scores=scores)
-    standing = advise(view).standing
-    assert standing.place == place
+    standing = advise(view).board_advice
+    assert standing.lead == place
     assert stance in (None, standing.stance)

@@ -52,11 +52,11 @@ def test_points_taken_by_muggins_are_not_put_down_to_the_play():
     ]
 
 
-def test_the_summary_of_luck_never_contradicts_the_ledger():
+def test_the_summary_of_luck_never_contradicts_the_breakdown():
     contrary = 0
     for seed in range(8):
         found = told(write_record(played(seed, scores=(60, 60))), seat=0)
-        swing = sum(row["chance"] for row in found["ledger"][1:3])
+        swing = sum(row["chance"] for row in found["breakdown"][1:3])
         about_luck = found["summary"][:-2]
         if abs(swing) > 0.15:
             assert ("you" in about_luck[-1]) == (swing > 0)
@@ -76,8 +76,8 @@ def test_the_costliest_choices_come_worst_first(whole):
     assert losses == sorted((v.loss for v in whole.verdicts if v.view.seat == 0), reverse=True)[:3]
 
 
-def test_the_two_ledgers_mirror_each_other(whole):
-    first, second = whole.ledger(0), whole.ledger(1)
+def test_the_two_breakdowns_mirror_each_other(whole):
+    first, second = whole.breakdown(0), whole.breakdown(1)
     assert first.end == (whole.record.game.winner == 0) == 1 - second.end
     assert first.start + second.start == pytest.approx(1)
     assert (first.deals, first.starters) == (-second.deals, -second.starters)

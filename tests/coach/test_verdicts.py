@@ -5,8 +5,8 @@ import pytest
 
 from fifteentwo import Discard, IllegalActionError, Play, position
 from fifteentwo.coach import advise, judge
+from fifteentwo.coach.to_json import verdict_json
 from fifteentwo.coach.verdict import CHANCE_THRESHOLDS, grade
-from fifteentwo.coach.wire import verdict_json
 from fifteentwo.engine import Analysis
 from fifteentwo.i18n import translator
 from tests.coach.played import played

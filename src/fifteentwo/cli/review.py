@@ -17,11 +17,11 @@ from fifteentwo.cli.common import (
 )
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase, Translator
+from fifteentwo.protocol.coach import ReviewStep, ReviewText
 from fifteentwo.rules.legality import check_seat
 
 if TYPE_CHECKING:
     from fifteentwo.coach import Review
-    from fifteentwo.coach.wire import Json
     from fifteentwo.terminal.screen import Screen
 
 _DECISION = ("deal", "seat", "kind", "chosen", "best", "loss", "grade", "reasons")
@@ -69,15 +69,15 @@ def run(args: Namespace, t: Translator) -> None:
         _print(screen, present(reviewed, names, t, seat), names, t)
 
 
-def _answer(reviewed: "Review", t: Translator) -> "Json":
-    from fifteentwo.coach.wire import verdict_json
+def _answer(reviewed: "Review", t: Translator) -> dict[str, object]:
+    from fifteentwo.coach.to_json import verdict_json
 
     verdicts = [verdict_json(verdict, t, explained=False) for verdict in reviewed.verdicts]
-    decisions = [{key: verdict[key] for key in _DECISION} for verdict in verdicts]
+    decisions = [{key: dict(verdict)[key] for key in _DECISION} for verdict in verdicts]
     return {"decisions": decisions, "unit": reviewed.unit}
 
 
-def _print(screen: "Screen", told: "Json", names: tuple[str, ...], t: Translator) -> None:
+def _print(screen: "Screen", told: ReviewText, names: tuple[str, ...], t: Translator) -> None:
     from fifteentwo.coach.report import LABELS
 
     _say(screen, told["result"], "bold")
@@ -95,15 +95,15 @@ def _print(screen: "Screen", told: "Json", names: tuple[str, ...], t: Translator
                 _indented(screen, t("{name} holds {cards}.", name=name, cards=[*map(Card, hand)]))
             _print_comment(screen, step, t)
         _say(screen, deal["summary"], "bold")
-    if told["ledger"]:
+    if told["breakdown"]:
         screen.heading(t(LABELS["luck"]))
         screen.say(told["chart"])
-    for row in told["ledger"]:
+    for row in told["breakdown"]:
         figure = t.format_field(float(row["chance"]), "+.1%" if row["is_change"] else ".1%")
         screen.say(f"{figure:>9}  {row['label']}")
 
 
-def _print_comment(screen: "Screen", step: "Json", t: Translator) -> None:
+def _print_comment(screen: "Screen", step: ReviewStep, t: Translator) -> None:
     from fifteentwo.coach.report import judgement
     from fifteentwo.coach.verdict import GRADE_NAMES
 

@@ -1,8 +1,9 @@
 """The coach: advice, verdicts and reviews, with reasons drawn from the engine's own figures."""
 
-from fifteentwo.coach.reasons import Reason, Theme
+from fifteentwo.coach.reasons import Reason
 from fifteentwo.coach.reviewing import Review, review
-from fifteentwo.coach.verdict import GRADES, Advice, Grade, Verdict, advise, judge, verdicts
+from fifteentwo.coach.verdict import GRADES, Advice, Verdict, advise, judge, verdicts
+from fifteentwo.protocol.coach import Grade
 
 __all__ = [
     "GRADES",
@@ -10,7 +11,6 @@ __all__ = [
     "Grade",
     "Reason",
     "Review",
-    "Theme",
     "Verdict",
     "advise",
     "judge",

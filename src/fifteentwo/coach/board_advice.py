@@ -1,15 +1,12 @@
 """How the game stands on the board, and so whether to attack or defend."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from fifteentwo.coach import chances, words
 from fifteentwo.engine import Option
 from fifteentwo.i18n import Phrase
+from fifteentwo.protocol.coach import Lead, Stance
 from fifteentwo.rules import View
-
-Place = Literal["ahead", "level", "behind"]
-Stance = Literal["attack", "balance", "defend"]
 
 _CLEAR_CHANCE, _CLEAR_LEAD = 0.06, 6
 # One side's points must be worth this many times the other's to call for a stance.
@@ -25,22 +22,22 @@ _STANCES: dict[Stance, Phrase] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
-    place: Place
+class BoardAdvice:
+    lead: Lead
     stance: Stance
     phrases: tuple[Phrase, ...]
 
 
-def standing(view: View, best: Option, urged: Stance | None = None) -> Standing:
+def board_advice(view: View, best: Option, urged: Stance | None = None) -> BoardAdvice:
     """A stance ``urged`` by a reason stands, since that comes from searching these cards."""
     scores = list(view.scores)
     own = scores.pop(view.rules.side_of(best.action.seat))
     if best.win is None:
         usual = _by_holes(own - max(scores))
         if urged and urged != usual.stance:
-            return Standing(usual.place, urged, (_STANCES[urged],))
+            return BoardAdvice(usual.lead, urged, (_STANCES[urged],))
         return usual
-    place = place_of(best.win)
+    lead = lead_of(best.win)
     crib = Phrase("your crib") if view.dealer == view.seat else Phrase("their crib")
     values = {"own": own, "theirs": scores[0], "crib": crib, "odds": words.percent(best.win)}
     told = {
@@ -58,15 +55,15 @@ def standing(view: View, best: Option, urged: Stance | None = None) -> Standing:
         ),
     }
     stance = urged or _stance(view, best, own, scores[0])
-    return Standing(place, stance, (told[place], _STANCES[stance]))
+    return BoardAdvice(lead, stance, (told[lead], _STANCES[stance]))
 
 
-def place_of(win: float) -> Place:
-    return _place(win - 0.5, _CLEAR_CHANCE)
+def lead_of(win: float) -> Lead:
+    return _lead(win - 0.5, _CLEAR_CHANCE)
 
 
-def _place(lead: float, clear: float) -> Place:
-    return "ahead" if lead >= clear else "behind" if lead <= -clear else "level"
+def _lead(margin: float, clear: float) -> Lead:
+    return "ahead" if margin >= clear else "behind" if margin <= -clear else "level"
 
 
 def _stance(view: View, best: Option, own: int, theirs: int) -> Stance:
@@ -98,13 +95,13 @@ def _last_deal_stance(need: int, spare: float, their_spare: float, dealer: bool)
     return "defend" if spare >= _NUDGE or out_of_reach else "attack"
 
 
-def _by_holes(lead: int) -> Standing:
+def _by_holes(margin: int) -> BoardAdvice:
     """With three or four players the engine knows only points, so the pegs decide."""
-    place, gap = _place(lead, _CLEAR_LEAD), words.points(abs(lead))
-    if place == "ahead":
+    lead, gap = _lead(margin, _CLEAR_LEAD), words.points(abs(margin))
+    if lead == "ahead":
         told = Phrase("You lead by {gap}, so take fewer risks.", gap=gap)
-        return Standing(place, "defend", (told,))
-    if place == "behind":
+        return BoardAdvice(lead, "defend", (told,))
+    if lead == "behind":
         told = Phrase("You trail the leader by {gap}, so take more risks.", gap=gap)
-        return Standing(place, "attack", (told,))
-    return Standing(place, "balance", (Phrase("The game is close, so play for points."),))
+        return BoardAdvice(lead, "attack", (told,))
+    return BoardAdvice(lead, "balance", (Phrase("The game is close, so play for points."),))

@@ -8,6 +8,7 @@ from fifteentwo.coach.luck import Luck, luck_of
 from fifteentwo.coach.story import tell_show
 from fifteentwo.coach.verdict import Verdict, judge_if_free
 from fifteentwo.i18n import Phrase
+from fifteentwo.protocol.coach import StepKind
 from fifteentwo.rules import (
     Action,
     CardsCut,
@@ -24,7 +25,7 @@ from fifteentwo.rules import (
 )
 
 # The events that open a moment, and what such a moment is called.
-OPENERS: dict[type[Event], str] = {
+OPENERS: dict[type[Event], StepKind] = {
     Dealt: "deal",
     Discarded: "discard",
     StarterTurned: "starter",

@@ -1,16 +1,17 @@
 """A review put into one reader's words, as plain data for the page, the terminal and the report."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from fifteentwo.cards import codes, without
 from fifteentwo.coach import words
 from fifteentwo.coach.moments import OPENERS, Moment
 from fifteentwo.coach.reviewing import DealReview, Review
+from fifteentwo.coach.to_json import verdict_json
 from fifteentwo.coach.verdict import SOUND
-from fifteentwo.coach.wire import Json, verdict_json
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.narration import HEELS_NOT_NOBS, side_name, tell
+from fifteentwo.protocol import coach as protocol
 from fifteentwo.rules import CountEnded, Dealt, Discarded, Event, GameEnded, Pegged, Shown
 
 _PARTS = {
@@ -24,8 +25,10 @@ _NOTABLE_DEAL, _NOTABLE_GAME = 3, 4
 _NO_LOSS, _NOTABLE_SWING = 0.001, 0.15
 
 
-def present(review: Review, names: Sequence[str], t: Translator, seat: int | None = None) -> Json:
-    """``seat`` is called "you", and the chart, the ledger and the costliest choices are its own."""
+def present(
+    review: Review, names: Sequence[str], t: Translator, seat: int | None = None
+) -> protocol.ReviewText:
+    """``seat`` is called "you", and the figures and costliest choices are its own."""
     return _Presenter(review, names, t, seat).whole()
 
 
@@ -40,7 +43,7 @@ class _Presenter:
     def side(self) -> int:
         return self.review.rules.side_of(self.seat or 0)
 
-    def whole(self) -> Json:
+    def whole(self) -> protocol.ReviewText:
         review = self.review
         scores = review.record.game.first_scores
         steps = []
@@ -55,14 +58,22 @@ class _Presenter:
             "result": self._result(),
             "summary": self._summary(),
             "chart": self._chart_title(),
-            "ledger": self._ledger(),
-            "sides": [
-                {"name": self._side_name(side), **asdict(review.side(side))}
-                for side in range(review.rules.sides)
-            ],
+            "breakdown": self._breakdown(),
+            "sides": [self._side(side) for side in range(review.rules.sides)],
+            "ledger": self._breakdown(),  # type: ignore[typeddict-unknown-key]
             "costliest": review.costliest(self.seat),
             "deals": [self._deal(deal) for deal in review.deals],
             "steps": steps,
+        }
+
+    def _side(self, side: int) -> protocol.Side:
+        found = self.review.side(side)
+        return {
+            "name": self._side_name(side),
+            "deals": found.deals,
+            "starters": found.starters,
+            "loss": found.loss,
+            "grades": found.grades,
         }
 
     def _side_name(self, side: int) -> str:
@@ -96,9 +107,9 @@ class _Presenter:
             you = Phrase("The cards favoured you, by about {lead}.")
             other = Phrase("The cards favoured {name}, by about {lead}.")
             said = [self._of(first, you, other, lead=words.points(lead))]
-        # Points count for more in a close game, so the ledger may tell another story.
-        ledger = self.review.ledger(first)
-        swing = ledger.deals + ledger.starters if ledger else 0
+        # Points count for more in a close game, so the breakdown may tell another story.
+        breakdown = self.review.breakdown(first)
+        swing = breakdown.deals + breakdown.starters if breakdown else 0
         if abs(swing) >= _NOTABLE_SWING and (is_even or swing < 0):
             you = Phrase("But when it mattered most, the luck was yours.")
             other = Phrase("But when it mattered most, the luck was with {name}.")
@@ -124,31 +135,34 @@ class _Presenter:
             you, other = Phrase("Your lead in points"), Phrase("The lead of {name}, in points")
         return self._of(self.side, you, other)
 
-    def _ledger(self) -> list[Json]:
-        ledger, t = self.review.ledger(self.side), self.t
-        if ledger is None:
+    def _breakdown(self) -> list[protocol.BreakdownRow]:
+        breakdown, t = self.review.breakdown(self.side), self.t
+        if breakdown is None:
             return []
         choices = Phrase("Your choices"), Phrase("{name}'s choices")
         changes = [
-            (t("The luck of the deals"), ledger.deals),
-            (t("The luck of the starters"), ledger.starters),
-            (self._of(self.side, *choices), ledger.own_choices),
-            (self._of(1 - self.side, *choices), ledger.their_choices),
-            (t("How choices met the hidden cards"), ledger.unseen),
+            (t("The luck of the deals"), breakdown.deals),
+            (t("The luck of the starters"), breakdown.starters),
+            (self._of(self.side, *choices), breakdown.own_choices),
+            (self._of(1 - self.side, *choices), breakdown.their_choices),
+            (t("How choices met the hidden cards"), breakdown.unseen),
         ]
         rows = [
-            (t("Before the first deal"), ledger.start, False),
+            (t("Before the first deal"), breakdown.start, False),
             *((label, change, True) for label, change in changes),
-            (t("At the end"), ledger.end, False),
+            (t("At the end"), breakdown.end, False),
         ]
         return [{"label": row[0], "chance": row[1], "is_change": row[2]} for row in rows]
 
-    def _deal(self, deal: DealReview) -> Json:
+    def _deal(self, deal: DealReview) -> protocol.Deal:
         points = deal.points(self.review.rules)
         return {
             "number": deal.number,
             "dealer": deal.dealer + 1,
-            "points": [{part: side[part] for part in _PARTS} for side in points],
+            "points": [
+                {"play": n["play"], "hand": n["hand"], "crib": n["crib"], "muggins": n["muggins"]}
+                for n in points
+            ],
             "summary": self._deal_summary(deal),
         }
 
@@ -168,7 +182,7 @@ class _Presenter:
             parts=words.all_of(won),
         )
 
-    def _step(self, moment: Moment, scores: tuple[int, ...]) -> Json:
+    def _step(self, moment: Moment, scores: tuple[int, ...]) -> protocol.ReviewStep:
         opening, chance = moment.events[0], moment.chance
         verdict = moment.verdict if moment.verdict and moment.verdict.is_real else None
         others = [score for side, score in enumerate(scores) if side != self.side]
@@ -186,8 +200,9 @@ class _Presenter:
             "lead": scores[self.side] - max(others),
             "chance": None if chance is None else round(1 - chance if self.side else chance, 4),
             # Only errors can be tried again, so only they need a reason for every option.
-            "verdict": verdict
-            and verdict_json(verdict, self.t, explained=verdict.grade not in SOUND),
+            "verdict": verdict_json(verdict, self.t, explained=verdict.grade not in SOUND)
+            if verdict
+            else None,
         }
 
     def _near_misses(self, event: Event) -> list[str]:

@@ -9,9 +9,9 @@ from fifteentwo.cards import Card
 from fifteentwo.coach.presenting import present
 from fifteentwo.coach.reviewing import Review
 from fifteentwo.coach.verdict import GRADE_NAMES, SOUND
-from fifteentwo.coach.wire import Json
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.narration import seat_names
+from fifteentwo.protocol.coach import ReviewStep, Verdict
 
 _CARD = re.compile(r"(?:10|[2-9AJQKVDR])([♣♦♥♠])")
 _LEAST_LEAD = 10
@@ -60,7 +60,7 @@ def write_report(review: Review, t: Translator, seat: int | None = None) -> str:
     )
 
 
-def judgement(verdict: Json, t: Translator) -> str:
+def judgement(verdict: Verdict, t: Translator) -> str:
     """What follows a grade: the better move, if there was one, and what was given up."""
     chosen = next(option for option in verdict["options"] if option["cards"] == verdict["chosen"])
     if chosen["as_good"]:
@@ -82,7 +82,7 @@ def _with_cards_drawn(text: str) -> Markup:
     return Markup(_CARD.sub(draw, str(escape(text))))
 
 
-def _chart(steps: list[Json]) -> list[tuple[float, float]]:
+def _chart(steps: list[ReviewStep]) -> list[tuple[float, float]]:
     """Each step's place on the chart, in hundredths from the top left."""
     reach = max([_LEAST_LEAD, *(abs(step["lead"]) for step in steps)])
     heights = [

@@ -6,7 +6,8 @@ from itertools import groupby
 
 from fifteentwo.coach import chances
 from fifteentwo.coach.moments import Moment, moments_of
-from fifteentwo.coach.verdict import GRADES, SOUND, Grade, Verdict
+from fifteentwo.coach.verdict import GRADES, SOUND, Verdict
+from fifteentwo.protocol.coach import Grade, Unit
 from fifteentwo.records import Record
 from fifteentwo.rules import Dealt, Game, Pegged, Rules, StarterTurned
 
@@ -42,7 +43,7 @@ class SideReview:
 
 
 @dataclass(frozen=True, slots=True)
-class Ledger:
+class WinBreakdown:
     """How one of two players got from the first chance of winning to the last.
 
     ``unseen`` is what is left: choices made in the dark that met the hidden cards well or badly.
@@ -71,7 +72,7 @@ class Review:
         return self.record.game.rules
 
     @property
-    def unit(self) -> str:
+    def unit(self) -> Unit:
         """What losses are measured in."""
         return "chance" if self.rules.players == 2 else "points"
 
@@ -109,7 +110,7 @@ class Review:
         loss = sum(verdict.loss for verdict in own)
         return SideReview(deals, starters, loss, {grade: grades[grade] for grade in GRADES})
 
-    def ledger(self, side: int) -> Ledger | None:
+    def breakdown(self, side: int) -> WinBreakdown | None:
         """None with three or four players, and before the first deal."""
         game = self.record.game
         if self.rules.players > 2 or not self.deals:
@@ -122,7 +123,9 @@ class Review:
         )
         if side:
             first, last, deals, starters = 1 - first, 1 - last, -deals, -starters
-        return Ledger(first, deals, starters, -self.side(side).loss, self.side(1 - side).loss, last)
+        return WinBreakdown(
+            first, deals, starters, -self.side(side).loss, self.side(1 - side).loss, last
+        )
 
     def _chance_events(self, kind: type) -> list[Moment]:
         return [moment for moment in self.moments if isinstance(moment.events[0], kind)]

@@ -2,18 +2,17 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, get_args
+from typing import get_args
 
 from fifteentwo.coach import reasons
-from fifteentwo.coach.board_advice import Standing, standing
-from fifteentwo.coach.reasons import Reason, Theme
+from fifteentwo.coach.board_advice import BoardAdvice, board_advice
+from fifteentwo.coach.reasons import Reason
 from fifteentwo.coach.reasons.score import URGES
 from fifteentwo.engine import Analysis, Option, analyse
 from fifteentwo.errors import IllegalActionError
 from fifteentwo.i18n import Phrase
+from fifteentwo.protocol.coach import Grade, Theme
 from fifteentwo.rules import Discard, Game, Move, Play, View
-
-Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
 GRADES: tuple[Grade, ...] = get_args(Grade)
 SOUND: tuple[Grade, ...] = ("best", "good")
@@ -49,9 +48,12 @@ class Advice:
         return reasons.for_choice(self.view, self.analysis, self.best)
 
     @cached_property
-    def standing(self) -> Standing:
+    def board_advice(self) -> BoardAdvice:
         urged = next((URGES[each.kind] for each in self.reasons if each.kind in URGES), None)
-        return standing(self.view, self.best, urged)
+        return board_advice(self.view, self.best, urged)
+
+    def verdict(self, chosen: Option) -> "Verdict":
+        return Verdict(self.view, self.analysis, chosen)
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from urllib.parse import parse_qsl
 from fifteentwo.cards import Cards, codes
 from fifteentwo.coach import Grade, judge
 from fifteentwo.coach.position_query import read_position, write_position
+from fifteentwo.coach.to_json import verdict_json
 from fifteentwo.coach.verdict import grade
-from fifteentwo.coach.wire import verdict_json
 from fifteentwo.engine import analyse
 from fifteentwo.i18n import Translator
 from fifteentwo.rules import Discard, Phase, Play, View

@@ -53,7 +53,7 @@ def teach(screen: Screen, view: View, t: Translator, *, figures: bool) -> None:
     cards = t.join(cards_of(advice.best.action))
     if figures:
         screen.show(options_table(view, advice.options, t, lambda part: t.format_field(part, "")))
-        screen.say(" ".join(map(t, advice.standing.phrases)))
+        screen.say(" ".join(map(t, advice.board_advice.phrases)))
     discarding = view.phase is Phase.DISCARD
     best = t("Throw {cards}.", cards=cards) if discarding else t("Lay {cards}.", cards=cards)
     screen.say(" ".join([best, *(t(reason.phrase) for reason in advice.reasons)]), "cyan")

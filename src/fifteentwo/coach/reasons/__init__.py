@@ -5,11 +5,11 @@ gap between the two options they account for. The heaviest is said first.
 """
 
 from fifteentwo.coach.reasons import crib, keep, pegging, remarks, safety, score
-from fifteentwo.coach.reasons.contrast import RULE_OF_THUMB, Contrast, Reason, Theme, cards_of
+from fifteentwo.coach.reasons.contrast import RULE_OF_THUMB, Contrast, Reason, cards_of
 from fifteentwo.engine import Analysis, Option
 from fifteentwo.rules import Phase, View
 
-__all__ = ["Reason", "Theme", "as_good", "cards_of", "for_choice", "for_error", "within_noise"]
+__all__ = ["Reason", "as_good", "cards_of", "for_choice", "for_error", "within_noise"]
 
 _FINDERS = {
     Phase.DISCARD: (

@@ -2,14 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
 
 from fifteentwo.cards import Card, Cards, without
 from fifteentwo.engine import Option
 from fifteentwo.i18n import Phrase, PluralPhrase
+from fifteentwo.protocol.coach import Theme
 from fifteentwo.rules import Discard, Play, View
-
-Theme = Literal["hand", "crib", "pegging", "safety", "go", "score"]
 
 # The weight of a rule of thumb: it is offered only when nothing measured tells the options apart.
 RULE_OF_THUMB = 0.01

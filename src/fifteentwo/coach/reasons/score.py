@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from fifteentwo.coach import words
-from fifteentwo.coach.board_advice import Stance, place_of
+from fifteentwo.coach.board_advice import lead_of
 from fifteentwo.coach.reasons.contrast import Contrast, Reason
 from fifteentwo.coach.reasons.keep import by_starter
 from fifteentwo.coach.reasons.replies import believed, prospect, replier
 from fifteentwo.i18n import Phrase
+from fifteentwo.protocol.coach import Stance
 from fifteentwo.scoring import score_hand, total
 
 # Ending the game outweighs any number of points.
@@ -124,7 +125,7 @@ def _counting_out(contrast: Contrast, need: int) -> Iterator[Reason]:
 def discard_stance(contrast: Contrast) -> Reason | None:
     """Why a keep wins more often than its mean points can explain."""
     win, (keep, other) = contrast.better.win, contrast.kept
-    if win is None or place_of(win) == "level":
+    if win is None or lead_of(win) == "level":
         return _stance(contrast, *_own_and_their_gain(contrast))
     mean = round(contrast.better.hand)
     goals = range(mean + 1, 30) if win < 0.5 else range(mean, 0, -1)

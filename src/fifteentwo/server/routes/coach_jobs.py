@@ -20,9 +20,9 @@ _WORDS = ("n", "text", "calls", "notes", "scores")
 
 
 def advice(view: View, language: str) -> Json:
-    from fifteentwo.coach import advise, wire
+    from fifteentwo.coach import advise, to_json
 
-    return wire.advice_json(advise(view), translator(language))
+    return dict(to_json.advice_json(advise(view), translator(language)))
 
 
 def analysis(fields: Mapping[str, str], spelling: str, language: str) -> Json:
@@ -40,9 +40,10 @@ def review(text: str | bytes, seat: int | None, language: str) -> Json:
     reader, names, rules = _reader(record, seat), seat_names(record.names, t), record.game.rules
     reviewed = coach.review(record)
     told = present(reviewed, names, t, reader)
-    for step, events in zip(told["steps"], _face_up(reviewed, names), strict=True):
-        step["events"] = events
-    return told | {
+    steps = zip(told["steps"], _face_up(reviewed, names), strict=True)
+    return {
+        **told,
+        "steps": [{**step, "events": events} for step, events in steps],
         "seat": reader + 1,
         "seats": [
             {"seat": place + 1, "side": rules.side_of(place) + 1, "name": name}

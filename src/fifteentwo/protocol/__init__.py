@@ -1,0 +1,1 @@
+"""The types of every reply and event. The page's types are generated from them."""
