@@ -8,6 +8,7 @@ is not kept. The others are measured here.
 
 import numpy as np
 
+from fifteentwo.engine.core import INSTALLED_TABLES
 from fifteentwo.kernels import tables
 from fifteentwo.kernels.blueprint import STANCE_BITS
 from fifteentwo.training.blueprint import priors_from
@@ -23,7 +24,7 @@ def likeliest_only(graph, chances):
 
 
 def main():
-    play, graph = tables.read_play(tables.SHIPPED), build_graph()
+    play, graph = tables.read_play(INSTALLED_TABLES), build_graph()
     assert np.array_equal(graph.edges, play.edges)
     solver = Solver(graph, (1, 1))
     solver.priors = priors_from(play.keeps)

@@ -22,7 +22,8 @@ import fifteentwo
 from fifteentwo.arena.bench import decisions
 from fifteentwo.arena.outside import OutsideEngine
 from fifteentwo.arena.results import slowest_hundredth
-from fifteentwo.kernels import expert, tables
+from fifteentwo.engine.core import installed_engine
+from fifteentwo.kernels import expert
 
 MASTER = shlex.join([sys.executable, "-m", "fifteentwo", "engine"])
 GAMES = 40
@@ -76,7 +77,7 @@ def time_start_ups(views):
 
 
 def time_self_play():
-    shipped, chance = tables.shipped(), np.random.default_rng(121)
+    shipped, chance = installed_engine().tables, np.random.default_rng(121)
 
     def play(games):
         deck = np.arange(52, dtype=np.uint8)

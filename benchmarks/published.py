@@ -16,7 +16,8 @@ import numpy as np
 from fifteentwo import DECK, batch, position
 from fifteentwo.cards import RANKS
 from fifteentwo.engine import analyse
-from fifteentwo.kernels import expert, ranksets, tables
+from fifteentwo.engine.core import installed_engine
+from fifteentwo.kernels import expert, ranksets
 from fifteentwo.kernels.expert import STARTER
 from fifteentwo.kernels.hands import DEALER, PONE
 
@@ -36,7 +37,7 @@ FIRST_DEALER = "55.5% to 56% (Cribbage Pro's games; Colvert)"
 
 def self_play(chance):
     """First deals of a game, with each throw last of its six cards, and the scores after them."""
-    shipped = tables.shipped()
+    shipped = installed_engine().tables
     decks = chance.permuted(np.tile(np.arange(52, dtype=np.uint8), (DEALS, 1)), axis=1)
     deals, scores = decks[:, : STARTER + 1].copy(), np.zeros((DEALS, 2), np.int64)
     expert.play_deals(shipped.blueprint, shipped.styles, deals, 0, 0, scores)
@@ -55,7 +56,7 @@ def compare_means(deals, scores):
 
 
 def compare_first_dealer(chance):
-    shipped, deck = tables.shipped(), np.arange(52, dtype=np.uint8)
+    shipped, deck = installed_engine().tables, np.arange(52, dtype=np.uint8)
     rate = expert.play_games(shipped.blueprint, shipped.styles, deck, GAMES, chance) / GAMES
     margin = 1.96 * (rate * (1 - rate) / GAMES) ** 0.5
     print(f"the first dealer wins: {rate:.1%} ± {100 * margin:.1f}, published {FIRST_DEALER}")

@@ -19,10 +19,9 @@ from fifteentwo import (
     total,
 )
 from fifteentwo.cards import without
-from fifteentwo.engine import analyse, levels, warm_up
-from fifteentwo.engine.expert import throw
+from fifteentwo.engine import analyse, installed_engine, levels, warm_up
 from fifteentwo.engine.means import Unseen
-from fifteentwo.engine.outlook import chance_face_up
+from fifteentwo.engine.two_player.expert import throw
 from tests.games import cards, in_the_play, lay, random_game, rearranged
 
 STRONG = ("expert", "master")
@@ -81,7 +80,10 @@ def test_cribs_expect_a_sensible_throw_from_the_opponent(thrown, own, opponents)
 def test_mean_cribs_are_those_that_the_experts_throws_make(hand, dealer):
     view, deals = discarding(hand, dealer), 20_000
     decks = np.random.default_rng(1).permuted(np.tile(view.unseen, (deals, 1)), axis=1)
-    theirs = [throw(tuple(deck[:6].tolist()), int(not dealer), (0, 0)) for deck in decks]
+    theirs = [
+        throw(installed_engine().tables, tuple(deck[:6].tolist()), int(not dealer), (0, 0))
+        for deck in decks
+    ]
     gaps = []
     for option in analyse(view).options:
         cribs = np.column_stack([np.tile(option.action.cards, (deals, 1)), theirs, decks[:, 6]])
@@ -181,7 +183,7 @@ def test_nothing_is_left_to_compile_after_warming_up():
             for level in STRONG:
                 levels.choose(level, game.view(seat))
             analyse(game.view(seat))
-            chance_face_up(game)
+            installed_engine().chance_face_up(game)
     assert compiled.buffer == []
 
 

@@ -9,8 +9,9 @@ import pytest
 
 from fifteentwo import DECK, Deal, Game, Pegged, Phase, Play, Starter, batch
 from fifteentwo.engine import levels
-from fifteentwo.engine.position import standing
-from fifteentwo.kernels import expert, tables
+from fifteentwo.engine.core import installed_engine
+from fifteentwo.engine.two_player.position import standing
+from fifteentwo.kernels import expert
 from fifteentwo.kernels.graph import END, GO, MOVER, unpack
 from fifteentwo.training.scores import deal_results, shuffled_deals
 from tests.games import in_the_play
@@ -39,7 +40,7 @@ def test_every_hand_and_crib_scores_as_in_the_batch_scorer():
 # Narrow decks are rich in pairs, runs, long counts and gos.
 @pytest.mark.parametrize("deck", [DECK, DECK[:16], DECK[:28], DECK[12:32], DECK[:8] + DECK[32:]])
 def test_the_graph_pegs_random_plays_as_the_rules_do(deck):
-    edges, chooser = tables.shipped().blueprint.edges, random.Random(len(deck))
+    edges, chooser = installed_engine().tables.blueprint.edges, random.Random(len(deck))
     for _ in range(400):
         *kept, starter = map(str, chooser.sample(deck, 9))
         game = in_the_play(" ".join(kept[:4]), " ".join(kept[4:]), starter=starter)
@@ -78,7 +79,7 @@ def test_compiled_deals_end_as_the_expert_level_plays_them(scores):
             else:
                 game, _ = game.apply(levels.choose("expert", game.view(game.waiting_for[0])))
         deal = np.array([[*hands[0], *hands[1], starter]], np.uint8)
-        assert tuple(deal_results(tables.shipped(), deal, *scores)[0]) == game.scores
+        assert tuple(deal_results(installed_engine().tables, deal, *scores)[0]) == game.scores
 
 
 def seeded_deck(seed):
@@ -86,7 +87,7 @@ def seeded_deck(seed):
 
 
 def test_compiled_games_are_won_as_often_as_the_table_says():
-    shipped, games = tables.shipped(), 40_000
+    shipped, games = installed_engine().tables, 40_000
     deck, chance = np.arange(52, dtype=np.uint8), np.random.default_rng(2)
     wins = expert.play_games(shipped.blueprint, shipped.styles, deck, games, chance)
     assert wins / games == pytest.approx(shipped.after[0, 0, 0], abs=0.01)

@@ -6,6 +6,7 @@ import shutil
 import numpy as np
 import pytest
 
+from fifteentwo.engine.core import INSTALLED_TABLES
 from fifteentwo.kernels import tables
 from fifteentwo.training import scores
 
@@ -18,14 +19,14 @@ def seeds(monkeypatch):
     def train_scores(play, seed, tick):
         given.append(seed)
         tick()
-        return tables.read_scores(tables.SHIPPED)
+        return tables.read_scores(INSTALLED_TABLES)
 
     monkeypatch.setattr(scores, "train_scores", train_scores)
     return given
 
 
 def test_it_writes_tables_that_read_back(fifteentwo, tmp_path, seeds):
-    shutil.copy(tables.SHIPPED / "play.npz", tmp_path)
+    shutil.copy(INSTALLED_TABLES / "play.npz", tmp_path)
     status, out, progress = fifteentwo(
         "train", "--out", tmp_path, "--keep-play", "--seed", 5, "--json"
     )
@@ -34,7 +35,7 @@ def test_it_writes_tables_that_read_back(fifteentwo, tmp_path, seeds):
     assert json.loads(out)["first_dealer_wins"] == pytest.approx(0.56, abs=0.01)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["play.npz", "scores.npz"]
     assert np.array_equal(
-        tables.read_scores(tmp_path).wins, tables.read_scores(tables.SHIPPED).wins
+        tables.read_scores(tmp_path).wins, tables.read_scores(INSTALLED_TABLES).wins
     )
 
 

@@ -7,10 +7,9 @@ from functools import partial
 from statistics import fmean
 from time import perf_counter
 
-from fifteentwo.arena.luck import swing
 from fifteentwo.arena.outside import EngineError, OutsideEngine
 from fifteentwo.arena.protocol import Bot
-from fifteentwo.engine import levels, warm_up
+from fifteentwo.engine import installed_engine, levels, warm_up
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase
 from fifteentwo.rules import Game, Move, Rules, Shuffle, View, seeded_shuffle
@@ -114,12 +113,12 @@ def _play(
 ) -> tuple[bool, float, float]:
     """One game with `a` on side `own`: whether it won, by how much, and its luck."""
     sides = [a if side == own else b for side in range(terms.rules.sides)]
-    game, luck = terms.new_game(), 0.0
+    game, luck, chance_of = terms.new_game(), 0.0, installed_engine().chance_face_up
     while game.winner is None:
         chance = game.draw(shuffle)
         after, _ = game.apply(chance or _next_move(game, sides))
         if chance and terms.luck:
-            luck += swing(game, after, own)
+            luck += chance_of(after, own) - chance_of(game, own)
         game = after
     return game.winner == own, _lead(game, own), luck
 

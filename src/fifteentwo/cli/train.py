@@ -41,10 +41,11 @@ def run(args: Namespace, t: Translator) -> None:
     from rich.console import Console
     from rich.progress import Progress, TimeElapsedColumn
 
+    from fifteentwo.engine.core import INSTALLED_TABLES
     from fifteentwo.kernels import tables
     from fifteentwo.training import blueprint, graph, scores
 
-    folder: Path = args.out or tables.SHIPPED
+    folder: Path = args.out or INSTALLED_TABLES
     # A folder that cannot be written to should be found out now, and not after the work.
     folder.mkdir(parents=True, exist_ok=True)
     TemporaryFile(dir=folder).close()

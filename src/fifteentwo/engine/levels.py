@@ -2,11 +2,9 @@
 
 from typing import Literal, get_args
 
-from fifteentwo.engine import analyse
-from fifteentwo.errors import CribbageError, IllegalActionError, quotable
+from fifteentwo.errors import CribbageError, quotable
 from fifteentwo.i18n import Phrase
-from fifteentwo.rules import Claim, Move, Muggins, View
-from fifteentwo.scoring import total
+from fifteentwo.rules import Move, View
 
 __all__ = ["LEVELS", "choose"]
 
@@ -43,37 +41,7 @@ def check_level(level: str) -> None:
 
 
 def choose(level: str, view: View) -> Move:
-    """The move of a computer player of this level. The same view always gets the same move."""
-    check_level(level)
-    if not view.actions:
-        raise IllegalActionError("not-your-turn", Phrase("It is not your turn."))
-    if len(view.actions) == 1:
-        return view.actions[0]
-    # Players are imported on first use: naming the levels should not cost NumPy or Numba.
-    if level in ("beginner", "casual"):
-        from fifteentwo.engine.novices import BEGINNER, CASUAL
+    """`Engine.choose` on the installed tables."""
+    from fifteentwo.engine.core import installed_engine
 
-        return (BEGINNER if level == "beginner" else CASUAL).choose(view)
-    match view.actions[0]:
-        case Claim(seat):
-            assert view.counting is not None
-            return Claim(seat, total(view.counting.items))
-        case Muggins(seat):
-            return Muggins(seat)
-    return _choose_cards(level, view)
-
-
-def _choose_cards(level: str, view: View) -> Move:
-    if level == "master":
-        return analyse(view).best.action
-    if level == "expert" and view.rules.players > 2:
-        from fifteentwo.engine import multiplayer
-
-        return multiplayer.analyse(view, level).best.action
-    if level == "expert":
-        from fifteentwo.engine import expert
-
-        return expert.choose(view)
-    from fifteentwo.engine import textbook
-
-    return textbook.choose(view)
+    return installed_engine().choose(level, view)

@@ -1,9 +1,7 @@
 """The trained tables, as they are stored and as the kernels take them."""
 
-import threading
 import zlib
 from dataclasses import dataclass, fields
-from functools import cache
 from pathlib import Path
 from typing import TypeVar
 from zipfile import BadZipFile
@@ -17,9 +15,7 @@ from fifteentwo.kernels.blueprint import Blueprint
 from fifteentwo.kernels.expert import Styles
 from fifteentwo.kernels.hands import FINISH, KEEP_WAYS, Floats, Ints
 
-SHIPPED = Path(__file__).with_name("data")
 _PAST_THE_FINISH = 130  # room for all that can be added to a score in one deal
-_LOADING = threading.Lock()
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,12 +123,5 @@ def still_in_deck(play: PlayTables) -> Floats:
     return np.asarray(1 - kept / (4 - ranksets.COUNTS[2]))
 
 
-@cache
-def _read_shipped() -> Tables:
-    return Tables(read_play(SHIPPED), read_scores(SHIPPED))
-
-
-def shipped() -> Tables:
-    """The tables in the package, read once however many threads ask."""
-    with _LOADING:
-        return _read_shipped()
+def read_tables(folder: Path) -> Tables:
+    return Tables(read_play(folder), read_scores(folder))

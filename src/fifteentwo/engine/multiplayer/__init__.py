@@ -9,7 +9,7 @@ from fifteentwo.rules import Game, Rules, View, seeded_shuffle
 _DEALS = {"expert": 100, "master": 1500}
 
 
-def analyse(view: View, level: str = "master") -> Analysis:
+def analyse(view: View, level: str) -> Analysis:
     return weigh(view, _DEALS[level])
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fifteentwo.engine.analysis import Option
-from fifteentwo.engine.opponent import Opponent
+from fifteentwo.engine.two_player.opponent import Opponent
 from fifteentwo.kernels import search
 from fifteentwo.kernels.hands import DEALER, KEEPS, Floats, Ints
 from fifteentwo.kernels.tables import Tables

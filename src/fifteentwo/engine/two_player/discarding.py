@@ -3,11 +3,11 @@
 import numpy as np
 
 from fifteentwo.cards import JACK, without
-from fifteentwo.engine import lookahead
 from fifteentwo.engine.analysis import Option
-from fifteentwo.engine.lookahead import ANY_STANCE, EVEN_STANCE, PLACES, Breadth
-from fifteentwo.engine.opponent import Opponent, tally, with_extra
-from fifteentwo.engine.position import hand_number, role, standing
+from fifteentwo.engine.two_player import lookahead
+from fifteentwo.engine.two_player.lookahead import ANY_STANCE, EVEN_STANCE, PLACES, Breadth
+from fifteentwo.engine.two_player.opponent import Opponent, tally, with_extra
+from fifteentwo.engine.two_player.position import hand_number, role, standing
 from fifteentwo.kernels import ranksets
 from fifteentwo.kernels.blueprint import EVEN
 from fifteentwo.kernels.hands import DEALER, FINISH, HEELS, KEEP_SHOW, SHOWS, Floats, Ints

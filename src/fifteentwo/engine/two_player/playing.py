@@ -3,12 +3,12 @@
 import numpy as np
 
 from fifteentwo.cards import Card, without
-from fifteentwo.engine import lookahead
 from fifteentwo.engine.analysis import Option
-from fifteentwo.engine.expert import own_show
-from fifteentwo.engine.lookahead import ANY_STANCE, EVERY_CARD, Breadth
-from fifteentwo.engine.opponent import Opponent
-from fifteentwo.engine.position import hand_number, role, standing
+from fifteentwo.engine.two_player import lookahead
+from fifteentwo.engine.two_player.expert import own_show
+from fifteentwo.engine.two_player.lookahead import ANY_STANCE, EVERY_CARD, Breadth
+from fifteentwo.engine.two_player.opponent import Opponent
+from fifteentwo.engine.two_player.position import hand_number, role, standing
 from fifteentwo.kernels.graph import unpack
 from fifteentwo.kernels.hands import KEEP_SHOW, SHOWS, Floats
 from fifteentwo.kernels.prospects import fill_prospects

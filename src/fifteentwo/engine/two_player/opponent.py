@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from fifteentwo.cards import JACK, Card
-from fifteentwo.engine.position import Standing, Step, role
+from fifteentwo.engine.two_player.position import Standing, Step, role
 from fifteentwo.kernels import ranksets
 from fifteentwo.kernels.graph import MOVER
 from fifteentwo.kernels.hands import HANDS, JOIN, KEEP_SHOW, SHOWS, THROWS, Floats, Ints

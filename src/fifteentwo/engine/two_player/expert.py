@@ -3,21 +3,21 @@
 import numpy as np
 
 from fifteentwo.cards import Card, Cards
-from fifteentwo.engine.position import hand_number, role, standing
-from fifteentwo.kernels import expert, tables
+from fifteentwo.engine.two_player.position import hand_number, role, standing
+from fifteentwo.kernels import expert
+from fifteentwo.kernels.tables import Tables
 from fifteentwo.rules import Discard, Play, View
 
 
-def choose(view: View) -> Discard | Play:
+def choose(tables: Tables, view: View) -> Discard | Play:
     assert view.seat is not None
-    shipped = tables.shipped()
     if view.starter is None:
-        scores = standing(shipped.blueprint.edges, view).scores
-        return Discard(view.seat, throw(view.hand, role(view, view.seat), scores))
-    now = standing(shipped.blueprint.edges, view, view.hand)
+        scores = standing(tables.blueprint.edges, view).scores
+        return Discard(view.seat, throw(tables, view.hand, role(view, view.seat), scores))
+    now = standing(tables.blueprint.edges, view, view.hand)
     show, hand = own_show(view), sorted(view.hand)
     slot = expert.best_slot(
-        shipped.blueprint, now.node, len(hand), hand_number(hand), show, *now.scores
+        tables.blueprint, now.node, len(hand), hand_number(hand), show, *now.scores
     )
     return Play(view.seat, hand[slot])
 
@@ -29,8 +29,8 @@ def own_show(view: View) -> int:
     return expert.show_points(deal, (0, 1, 2, 3), False)
 
 
-def throw(hand: Cards, seat: int, scores: tuple[int, int]) -> Cards:
+def throw(tables: Tables, hand: Cards, seat: int, scores: tuple[int, int]) -> Cards:
     """What the pone or the dealer throws from these six cards."""
     deal = np.array(sorted(hand) * 2, np.uint8)
-    expert.discard(tables.shipped().styles, deal, seat, *scores)
+    expert.discard(tables.styles, deal, seat, *scores)
     return tuple(map(Card, deal[6 * seat + 4 : 6 * seat + 6].tolist()))

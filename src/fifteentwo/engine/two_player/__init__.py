@@ -1,0 +1,1 @@
+"""The engine for two players, which works from trained tables."""

@@ -1,0 +1,73 @@
+"""How a two-player game stands, apart from any one decision."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fifteentwo.cards import DECK, Cards, without
+from fifteentwo.engine.two_player.expert import throw
+from fifteentwo.engine.two_player.opponent import Opponent
+from fifteentwo.engine.two_player.position import hand_number, standing
+from fifteentwo.kernels import expert, ranksets
+from fifteentwo.kernels.hands import DEALER, FINISH, PONE
+from fifteentwo.kernels.tables import Tables
+from fifteentwo.rules import Claim, Game, Muggins, Phase, View
+from fifteentwo.scoring import total
+
+
+def chance_before_deal(tables: Tables, scores: Sequence[int], dealer: bool, target: int) -> float:
+    """The chance of winning for the player whose score comes first, and who is or is not dealer."""
+    own, other = (min(score, target) + FINISH - target for score in scores)
+    # The dealer of this deal was the pone of the last.
+    return float(tables.after[PONE if dealer else DEALER, own, other])
+
+
+def chance_face_up(tables: Tables, game: Game) -> float:
+    """Seat 0's chance of winning if two experts go on from here, with the cards as they lie."""
+    game = _counted(game)
+    if game.winner is not None:
+        return float(game.winner == 0)
+    if game.dealer is None:
+        return 0.5
+    if game.phase is Phase.DEAL:
+        return chance_before_deal(tables, game.scores, game.dealer == 0, game.rules.target)
+    pone_wins = float(tables.after[PONE, *_endings(tables, game).T].mean())
+    return 1 - pone_wins if game.dealer == 0 else pone_wins
+
+
+def _counted(game: Game) -> Game:
+    """The game once all that is waiting to be claimed has been, correctly."""
+    while game.counting:
+        seat, points = game.waiting_for[0], total(game.counting.items)
+        game, _ = game.apply(Claim(seat, points) if game.phase is Phase.CLAIM else Muggins(seat))
+    return game
+
+
+def _endings(tables: Tables, game: Game) -> NDArray[np.int64]:
+    """The pone's score and the dealer's after the deal, for each starter that is possible."""
+    assert game.dealer is not None
+    blueprint, seats = tables.blueprint, (1 - game.dealer, game.dealer)
+    now = standing(blueprint.edges, game, game.hands[game.waiting_for[0]] if game.starter else ())
+    cards: Cards = ()
+    for role, seat in enumerate(seats):
+        thrown = game.discards[seat] or throw(tables, game.hands[seat], role, now.scores)
+        cards += without(game.keep(seat), thrown) + thrown
+    deal = np.array([*cards, game.starter or 0], np.uint8)
+    if game.starter:
+        pone, dealer = (game.hands[seat] for seat in seats)
+        play = expert.InPlay(
+            now.node, len(pone), hand_number(pone), len(dealer), hand_number(dealer)
+        )
+        return np.array([expert.finish_deal(blueprint, deal, play, *now.scores)])
+    starters = np.array(without(DECK, cards), np.uint8)
+    scores = np.empty((len(starters), 2), np.int64)
+    expert.try_starters(blueprint, deal, starters, *now.scores, scores)
+    return scores
+
+
+def opponent_hands(tables: Tables, view: View) -> tuple[NDArray[np.int8], NDArray[np.float64]]:
+    """What the opponent may still hold of its keep: copies of each rank, and the chance of it."""
+    on_turn = view.hand if view.phase is Phase.PLAY and view.actions else ()
+    opponent = Opponent(tables, view, standing(tables.blueprint.edges, view, on_turn))
+    return ranksets.COUNTS[opponent.size][opponent.hands], np.asarray(opponent.chances, np.float64)
