@@ -2,6 +2,9 @@
 
 import pytest
 
+from fifteentwo.errors import CribbageError
+from fifteentwo.protocol.scorekeeper import TappedGame
+from fifteentwo.scorekeeper import tally
 from fifteentwo.server.routes.kitchen_files import list_files
 from tests.serving import app_client
 
@@ -81,6 +84,18 @@ def test_counted_cards_are_pegged_and_a_crib_passes_the_deal(board):
     assert (after["pegged"], after["pegs"][0], after["dealer"]) == ([4, 0], [0, 4], 2)
 
 
+def test_next_deal_after_a_counted_crib_passes_the_deal_once(board):
+    crib, next_deal = (
+        {"kind": "count", "side": 1, "crib": True, **WORKED_HAND},
+        {"kind": "next-deal"},
+    )
+    assert board(crib, next_deal, players=3)["dealer"] == 2
+    assert board(crib, next_deal, next_deal, players=3)["dealer"] == 3
+    assert board(crib, *pegs(1, 8), next_deal, players=3)["dealer"] == 3
+    # The release stored "deal", and its boards keep their dealer.
+    assert board(crib, DEAL, players=3)["dealer"] == 3
+
+
 def test_a_crib_mends_a_deal_that_nobody_passed(board):
     crib = {"kind": "count", "side": 2, "crib": True, **WORKED_HAND}
     assert board(crib, players=3, dealer=1)["dealer"] == 3
@@ -102,11 +117,30 @@ def test_an_impossible_game_is_refused_with_its_cause(client, game, code):
     assert (reply.status_code, reply.json()["code"]) == (400, code)
 
 
-@pytest.mark.parametrize("taps", [[DEAL] * 1001, [{"kind": "peg", "side": 1, "points": 30}]])
-def test_limits(client, taps):
-    reply = client.post("/api/kitchen/board", json={"taps": taps})
-    assert reply.is_client_error
-    assert "taps" in reply.json()["detail"]
+@pytest.mark.parametrize(
+    ("game", "cause"),
+    [
+        ({"taps": [DEAL] * 1001}, "at most 1000 taps"),
+        ({"taps": [{"kind": "peg", "side": 1, "points": 30}]}, "from 1 to 29"),
+        ({"games": [[]] * 30_000}, "match of 2 sides"),
+        ({"taps": [{"kind": "count", "side": 1, "cards": [0] * 30_000}]}, "four “cards”"),
+    ],
+)
+def test_limits(client, game, cause):
+    reply = client.post("/api/kitchen/board", json=game)
+    assert reply.status_code == 400
+    assert cause in reply.json()["detail"]
+
+
+def test_a_value_of_any_wrong_type_is_refused():
+    count = {"kind": "count", "side": 1, "crib": True, **WORKED_HAND}
+    for junk in ("x", 2.0, -1, [[]], {"a": 1}):
+        games = [[junk], {"taps": [junk]}]
+        games += [{field: junk} for field in TappedGame.__annotations__]
+        games += [{"taps": [{**tap, key: junk}]} for tap in (count, *pegs(1, 2)) for key in tap]
+        for game in games:
+            with pytest.raises(CribbageError):
+                tally(game)
 
 
 def test_five_cards_are_counted_aloud_in_the_readers_language(client):

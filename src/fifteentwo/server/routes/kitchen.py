@@ -1,43 +1,27 @@
 """With real cards. The page keeps what was tapped, and nothing is stored here."""
 
-from fastapi import APIRouter
-from pydantic import BaseModel
+from typing import Annotated
 
-from fifteentwo.cards import Card
-from fifteentwo.narration import count_aloud, near_misses
-from fifteentwo.scoring import total
+from fastapi import APIRouter, Body
+from pydantic import SkipValidation
+
+from fifteentwo import scorekeeper
+from fifteentwo.protocol.scorekeeper import FiveCards, SpokenCount, Tally, TappedGame
 from fifteentwo.server.http.deps import Reader
-from fifteentwo.server.routes.kitchen_tally import FiveCards, Tally, TappedGame, tally
 
 router = APIRouter(prefix="/api")
 
-
-class SpokenCall(BaseModel):
-    text: str
-    cards: list[str]
-    total: int
-
-
-class SpokenCount(BaseModel):
-    points: int
-    calls: list[SpokenCall]
-    notes: list[str]
+# The scorekeeper checks its requests and stops at the first fault. Pydantic would list them all,
+# which takes seconds for a long list of bad items.
 
 
 @router.post("/kitchen/board")
-def board(game: TappedGame) -> Tally:
+def board(game: Annotated[TappedGame, SkipValidation, Body()]) -> Tally:
     """The pegs, the dealer and the match score after a list of taps."""
-    return tally(game)
+    return scorekeeper.tally(game)
 
 
 @router.post("/kitchen/count")
-def count(five: FiveCards, t: Reader) -> SpokenCount:
+def count(five: Annotated[FiveCards, SkipValidation, Body()], t: Reader) -> SpokenCount:
     """Four cards and the starter, counted aloud."""
-    items = five.items()
-    calls = count_aloud(items, t)
-    notes = near_misses(tuple(map(Card, five.cards)), Card(five.starter), items, t)
-    return SpokenCount(
-        points=total(items),
-        calls=[SpokenCall(**call.as_json()) for call in calls],
-        notes=list(notes),
-    )
+    return scorekeeper.count(five, t)
