@@ -1,0 +1,64 @@
+"""The layout check for every screen: nothing is cut, covered, broken in mid-word or out of reach.
+
+Set FIFTEENTWO_SCREENSHOTS to a folder to keep a picture of each screen at each size.
+"""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+_FIND_FAULTS = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+_FONT_PX = 16
+
+
+class Screen(NamedTuple):
+    width: int
+    height: int
+    text_percent: int = 100
+
+    def __str__(self):
+        return f"{self.width}x{self.height}-{self.text_percent}"
+
+
+SCREENS = (
+    Screen(320, 568),
+    Screen(640, 360),
+    Screen(640, 360, 200),
+    Screen(360, 640, 200),
+    Screen(360, 640),
+)
+
+
+def layout_faults(page, name, *, in_view=(), ignore=(), screens=SCREENS):
+    """Resizes the page in place to each screen and back, and lists what is wrong.
+
+    ``name`` names the screenshots. What the selectors in ``in_view`` match must show with no
+    scrolling; what those in ``ignore`` match is not checked. Only the topmost dialog is checked,
+    if one is open. Only a person's name, marked ``translate="no"``, may end in an ellipsis.
+    """
+    before, faults = page.viewport_size, []
+    browser_settings = page.context.new_cdp_session(page)
+
+    def set_text_size(percent):
+        # The browser's own setting, which moves media queries in em as a style would not.
+        sizes = {"standard": _FONT_PX * percent // 100}
+        browser_settings.send("Page.setFontSizes", {"fontSizes": sizes})
+
+    for screen in screens:
+        page.set_viewport_size({"width": screen.width, "height": screen.height})
+        set_text_size(screen.text_percent)
+        options = {"inView": in_view, "ignore": ignore, "largeText": screen.text_percent > 100}
+        faults += [f"{name} at {screen}: {fault}" for fault in page.evaluate(_FIND_FAULTS, options)]
+        if folder := os.environ.get("FIFTEENTWO_SCREENSHOTS"):
+            language = page.get_attribute("html", "lang")
+            page.screenshot(path=Path(folder, f"{name}-{language}-{screen}.png"))
+    set_text_size(100)
+    browser_settings.detach()
+    page.set_viewport_size(before)
+    return faults
+
+
+def assert_good_layout(page, name, **options):
+    """Fails with the list that ``layout_faults`` gives, unless it is empty."""
+    faults = layout_faults(page, name, **options)
+    assert not faults, "\n".join(faults)
