@@ -63,5 +63,5 @@ def pegs(page, side):
 
 def scores(page):
     """The figures on the name plates, by seat."""
-    seats = range(1, page.locator(".place").count() + 1)
-    return [int(page.text_content(f".place[data-seat='{n}'] .plate-score")) for n in seats]
+    seats = range(1, page.locator(".seat-panel").count() + 1)
+    return [int(page.text_content(f".seat-panel[data-seat='{n}'] .plate-score")) for n in seats]

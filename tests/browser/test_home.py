@@ -18,7 +18,7 @@ def test_one_tap_starts_a_game_with_nothing_from_other_sites(visit, server, lang
     assert {address.startswith(server.url) for address in fetched} == {True}
 
     page.go_back()
-    expect(page.locator(".home-waiting a")).to_have_count(1)
+    expect(page.locator(".home-games a")).to_have_count(1)
 
 
 def test_the_options_shape_the_game_and_are_kept(visit):

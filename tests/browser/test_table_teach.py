@@ -14,7 +14,7 @@ def test_teach_me_marks_a_throw_and_a_card_and_opens_into_the_figures(visit):
     expect(page.locator(".teaching")).to_contain_text("Throw")
     page.click(".teaching-more")
     expect(page.locator("dialog .option")).to_have_count(15)
-    expect(page.locator("dialog .standing")).to_contain_text("% to win")
+    expect(page.locator("dialog .board-advice")).to_contain_text("% to win")
     page.locator("dialog .option button").last.press("Enter")
     expect(page.locator("dialog .spread")).to_contain_text("46 possible starters")
     assert_accessible(page)

@@ -24,7 +24,7 @@ export async function show(root, { signal }) {
   await loadStyles("home");
   setTitle();
   root.className = "felt home";
-  const waiting = h("div", { class: "home-waiting" });
+  const waiting = h("div", { class: "home-games home-waiting" });
   const cards = TWENTY_NINE.map((card, n) =>
     h("span", { style: { "--n": n - 2 } }, playingCard(card)),
   );
@@ -45,7 +45,11 @@ export async function show(root, { signal }) {
     ),
     h("div", { class: "home-start" }, starters(), !recall("has-played", false) && invitation()),
     waiting,
-    h("nav", { class: "home-ways", "aria-label": t("More ways to play") }, destinations().map(way)),
+    h(
+      "nav",
+      { class: "home-links", "aria-label": t("More ways to play") },
+      destinations().map(way),
+    ),
   );
   // The front page is whole without the list, so it stays quiet if there is none to be had.
   fill(waiting, await waitingGames(signal).catch(() => null));
@@ -83,7 +87,7 @@ function starters() {
 function invitation() {
   return h(
     "a",
-    { class: "home-way home-invitation", href: "/learn/deal" },
+    { class: "home-link home-invitation", href: "/learn/deal" },
     icon("bulb"),
     h(
       "span",
@@ -98,5 +102,5 @@ function invitation() {
 /** @param {ReturnType<typeof destinations>[number]} destination */
 function way({ path, icon: name, label, hint }) {
   const words = h("span", null, h("strong", null, label), h("small", null, hint));
-  return h("a", { class: "home-way", href: path }, icon(name), words);
+  return h("a", { class: "home-link", href: path }, icon(name), words);
 }

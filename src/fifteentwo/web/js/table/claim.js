@@ -7,9 +7,9 @@ import { deliberate, isEcho } from "./presses.js";
 /**
  * @param {number[]} allowed The claims that may be made.
  * @param {(points: number) => void} onClaim
- * @param {(why: string) => void} onSlip What was typed is no claim; it costs nothing.
+ * @param {(why: string) => void} onInvalid What was typed is no claim; it costs nothing.
  */
-export function claimControls(allowed, onClaim, onSlip) {
+export function claimControls(allowed, onClaim, onInvalid) {
   const most = Math.max(...allowed);
   const input = h("input", {
     inputmode: "numeric",
@@ -18,11 +18,11 @@ export function claimControls(allowed, onClaim, onSlip) {
     "aria-label": t("Points to claim"),
   });
   const typed = () => Number(input.value.normalize("NFKC"));
-  const slip = () => {
-    onSlip(t("Type a number from 0 to {most}.", { most }));
+  const refuse = () => {
+    onInvalid(t("Type a number from 0 to {most}.", { most }));
     input.select();
   };
-  const claim = () => (allowed.includes(typed()) ? onClaim(typed()) : slip());
+  const claim = () => (allowed.includes(typed()) ? onClaim(typed()) : refuse());
   const submit = button(t("No points"), deliberate(claim), { kind: "primary" });
   const relabel = () => {
     const points = typed();
@@ -48,7 +48,7 @@ export function claimControls(allowed, onClaim, onSlip) {
     event.preventDefault();
     const isRepeat = isEcho(event);
     if (input.value.trim()) claim();
-    else if (!isRepeat) slip();
+    else if (!isRepeat) refuse();
   });
   const steps = h(
     "div",

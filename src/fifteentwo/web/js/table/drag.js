@@ -1,6 +1,6 @@
 // Dragging a card out of the hand.
 
-const SLOP = 8;
+const DRAG_THRESHOLD_PX = 8;
 
 /**
  * A card that is let go well above the hand is dropped; any other slides back. A press that
@@ -9,7 +9,7 @@ const SLOP = 8;
  * @param {(card: HTMLElement) => boolean} onDrop Whether the card is leaving the hand.
  */
 export function dragFrom(hand, onDrop) {
-  // Else Chromium takes a flicked card for a scroll under way, and spends the next tap stopping it.
+  // Else Chromium treats a flicked card as a scroll, and uses the next tap to stop it.
   hand.addEventListener("touchmove", (move) => {
     if (hand.querySelector(".dragged")) move.preventDefault();
   });
@@ -23,7 +23,7 @@ export function dragFrom(hand, onDrop) {
     /** @param {PointerEvent} event */
     const follow = ({ clientX, clientY }) => {
       const [x, y] = [clientX - down.clientX, clientY - down.clientY];
-      isDragged ||= Math.hypot(x, y) > SLOP;
+      isDragged ||= Math.hypot(x, y) > DRAG_THRESHOLD_PX;
       if (!isDragged) return;
       card.classList.add("dragged");
       card.style.transform = `translate(${x}px, ${y}px) rotate(${x / 30}deg)`;
@@ -33,7 +33,7 @@ export function dragFrom(hand, onDrop) {
       const isOut = type === "pointerup" && down.clientY - clientY > card.offsetHeight / 3;
       if (!(isOut && onDrop(card))) putBack(card);
       // The click that follows a drag is part of it.
-      if (isDragged) card.addEventListener("click", swallow, { capture: true, signal });
+      if (isDragged) card.addEventListener("click", stopClick, { capture: true, signal });
       card.removeEventListener("pointermove", follow);
       setTimeout(() => drag.abort());
     };
@@ -45,7 +45,7 @@ export function dragFrom(hand, onDrop) {
 }
 
 /** @param {Event} event */
-function swallow(event) {
+function stopClick(event) {
   event.stopPropagation();
 }
 

@@ -20,10 +20,10 @@ export class Log {
     h("div", { tabindex: 0, role: "group", "aria-label": t("Log") }, this.#lines),
   );
   /** @type {Shown | null} */
-  #onShow = null;
+  #lastShown = null;
 
   constructor() {
-    // Whenever the log grows or comes into sight, it shows its newest line.
+    // Whenever the log grows or becomes visible, it shows its newest line.
     new ResizeObserver(() => {
       const scroller = this.#lines.parentElement;
       scroller?.scrollTo(0, scroller.scrollHeight);
@@ -32,37 +32,38 @@ export class Log {
 
   /**
    * @param {TableEvent} event
-   * @param {import("./names.js").Cast} cast
+   * @param {import("./names.js").Seating} seating
    */
-  add(event, cast) {
+  add(event, seating) {
     if (event.kind === "game") fill(this.#lines);
-    if (event.kind === "taken_back") this.#strikeAfter(event.to);
-    if (event.kind === "shown") this.#onShow = event;
-    if (event.kind === "dealt") this.#onShow = null;
+    if (event.kind === "taken_back") this.#strikeOutAfter(event.to);
+    if (event.kind === "shown") this.#lastShown = event;
+    if (event.kind === "dealt") this.#lastShown = null;
     if (!event.text) return;
-    const shown = ["shown", "claimed"].includes(event.kind) && event.calls.length && this.#onShow;
-    const side = "seat" in event && `side-${cast.seats[event.seat - 1].side}`;
+    const shown =
+      ["shown", "claimed"].includes(event.kind) && event.calls.length && this.#lastShown;
+    const side = "seat" in event && `side-${seating.seats[event.seat - 1].side}`;
     const line = h(
       "li",
       { class: side || null, "data-kind": event.kind, "data-n": event.n },
       event.text,
       event.notes.map((note) => h("small", null, note)),
       shown
-        ? button(t("Count it again"), () => recount(shown, event, cast), { kind: "small" })
+        ? button(t("Count it again"), () => recount(shown, event, seating), { kind: "small" })
         : null,
     );
     this.#lines.append(line);
   }
 
   async open() {
-    const home = /** @type {HTMLElement} */ (this.#lines.parentElement);
+    const parent = /** @type {HTMLElement} */ (this.#lines.parentElement);
     const sheet = openSheet({ title: t("Log"), body: this.#lines });
     await sheet.closed;
-    home.append(this.#lines);
+    parent.append(this.#lines);
   }
 
   /** @param {number} last */
-  #strikeAfter(last) {
+  #strikeOutAfter(last) {
     for (const line of this.#lines.querySelectorAll("li")) {
       if (Number(line.dataset.n) > last && line.dataset.kind !== "taken_back") {
         line.classList.add("struck");
@@ -74,11 +75,11 @@ export class Log {
 /**
  * @param {Shown} shown
  * @param {TableEvent} counted
- * @param {import("./names.js").Cast} cast
+ * @param {import("./names.js").Seating} seating
  */
-async function recount(shown, { calls, notes }, cast) {
+async function recount(shown, { calls, notes }, seating) {
   const count = new CountAloud();
-  const sheet = openSheet({ title: whose(cast, shown), body: count.element });
+  const sheet = openSheet({ title: whose(seating, shown), body: count.element });
   count.play({ cards: inOrder(shown.cards), starter: shown.starter, calls, notes });
   await sheet.closed;
   count.skip();

@@ -4,9 +4,9 @@ import { context, t } from "../core/i18n.js";
 import { playingCard } from "../widgets/card.js";
 import { seatName, whose } from "./names.js";
 
-/** @typedef {import("./names.js").Cast} Cast */
-/** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {import("./dealing.js").Spot} Spot */
+/** @typedef {import("./names.js").Seating} Seating */
+/** @typedef {import("./state.js").TableState} TableState */
+/** @typedef {import("./card-mover.js").Spot} Spot */
 
 const SPREAD = 13;
 
@@ -35,18 +35,18 @@ export class Middle {
   );
 
   /**
-   * @param {Scene} scene
-   * @param {Cast} cast
+   * @param {TableState} state
+   * @param {Seating} seating
    */
-  draw({ dealer, shown, starter, count, open }, cast) {
-    const owner = dealer ? whose(cast, { seat: dealer, crib: true }) : t("Crib");
-    const side = dealer && `side-${cast.seats[dealer - 1].side}`;
+  draw({ dealer, shown, starter, count, open }, seating) {
+    const owner = dealer ? whose(seating, { seat: dealer, crib: true }) : t("Crib");
+    const side = dealer && `side-${seating.seats[dealer - 1].side}`;
     update(this.#cribCorner, { class: ["corner crib-corner", side, open && "open"] });
     fill(this.#cribLabel, owner);
     this.#crib.ariaLabel = owner;
-    this.#starterLabel.classList.toggle("unturned", !starter);
-    this.#tally.classList.toggle("unturned", !starter);
-    fill(this.#heading, shown ? whose(cast, shown) : context("the play", "Count"));
+    this.#starterLabel.classList.toggle("invisible", !starter);
+    this.#tally.classList.toggle("invisible", !starter);
+    fill(this.#heading, shown ? whose(seating, shown) : context("the play", "Count"));
     this.setFigure(shown ? (shown.points ?? "?") : count);
   }
 
@@ -56,32 +56,32 @@ export class Middle {
   }
 
   /**
-   * @param {Scene} scene
-   * @param {Cast} cast
+   * @param {TableState} state
+   * @param {Seating} seating
    * @returns {[HTMLElement, Spot[]][]}
    */
-  zones(scene, cast) {
+  zones(state, seating) {
     return [
-      [this.pile, centre(scene, cast)],
-      [this.#crib, scene.shown?.crib ? [] : scene.crib.map((card) => ({ card }))],
-      [this.#starter, scene.starter ? [{ card: scene.starter }] : []],
+      [this.pile, centre(state, seating)],
+      [this.#crib, state.shown?.crib ? [] : state.crib.map((card) => ({ card }))],
+      [this.#starter, state.starter ? [{ card: state.starter }] : []],
     ];
   }
 }
 
 /**
- * @param {Scene} scene
- * @param {Cast} cast
+ * @param {TableState} state
+ * @param {Seating} seating
  * @returns {Spot[]}
  */
-function centre({ shown, pile, cuts, deal, dealer, starter }, cast) {
+function centre({ shown, pile, cuts, deal, dealer, starter }, seating) {
   if (shown) return shown.cards.map((card) => ({ card }));
   if (cuts.length) {
-    return cuts.map(({ seat, card }) => ({ card, kind: "cut", label: seatName(cast, seat) }));
+    return cuts.map(({ seat, card }) => ({ card, kind: "cut", label: seatName(seating, seat) }));
   }
   if (!deal && !dealer && !starter) return Array(SPREAD).fill({ card: null, kind: "spread" });
   return pile.map(({ seat, card }) => ({
     card,
-    kind: `laid side-${cast.seats[seat - 1].side} ${seat === (cast.seat ?? 1) ? "near" : ""}`,
+    kind: `laid side-${seating.seats[seat - 1].side} ${seat === (seating.seat ?? 1) ? "near" : ""}`,
   }));
 }

@@ -66,10 +66,10 @@ export class Moves {
     this.setStatus(offer?.status ?? "");
     if (offer) this.#cards.forEach(putBack);
     update(this.controls, { "data-asks": this.#kind });
-    this.dress();
+    this.updateCards();
     this.#onSelect();
     const focus = this.#drawControls();
-    // A table that only shows cards has no claim on the focus.
+    // A table that only shows cards must not take the focus.
     if (this.#kind || hadFocus) takeFocus(focus);
   }
 
@@ -82,8 +82,8 @@ export class Moves {
     if (isRefusal) announce(text);
   }
 
-  /** Makes the cards in hand look and sound as playable as they are. */
-  dress() {
+  /** Marks the cards in hand as playable or not, for the eye and for screen readers. */
+  updateCards() {
     const isAsked = this.#kind === "discard" || this.#kind === "play";
     for (const card of this.#cards) {
       const why = this.#offer.unplayable?.[card.dataset.card ?? ""];

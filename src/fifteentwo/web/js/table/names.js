@@ -3,44 +3,44 @@ import { context, listOf, t } from "../core/i18n.js";
 
 /**
  * Who sits at a table, and by which rules. A view is one.
- * @typedef {object} Cast
+ * @typedef {object} Seating
  * @property {number | null} seat The reader's, which is drawn at the bottom.
  * @property {{seat: number, side: number, name: string | null, level?: string | null}[]} seats
  * @property {Pick<import("../api/types.js").Options, "target" | "skunk_lines">} options
  */
 
 /**
- * @param {Cast} cast
+ * @param {Seating} seating
  * @param {number} seat
  */
-export function seatName(cast, seat) {
-  if (seat === cast.seat) return context("seat", "You");
-  return cast.seats[seat - 1].name ?? t("Free seat");
+export function seatName(seating, seat) {
+  if (seat === seating.seat) return context("seat", "You");
+  return seating.seats[seat - 1].name ?? t("Free seat");
 }
 
-/** @param {Cast} cast */
-export function sideNames(cast) {
-  const sides = [...new Set(cast.seats.map(({ side }) => side))];
+/** @param {Seating} seating */
+export function sideNames(seating) {
+  const sides = [...new Set(seating.seats.map(({ side }) => side))];
   return sides.map((side) => {
-    const partners = cast.seats.filter((seat) => seat.side === side);
-    return listOf(partners.map(({ seat }) => seatName(cast, seat)));
+    const partners = seating.seats.filter((seat) => seat.side === side);
+    return listOf(partners.map(({ seat }) => seatName(seating, seat)));
   });
 }
 
 /**
  * "Your crib", "Ada's hand"
- * @param {Cast} cast
+ * @param {Seating} seating
  * @param {{seat: number, crib: boolean}} cards
  */
-export function whose(cast, { seat, crib }) {
-  if (seat === cast.seat) return crib ? t("Your crib") : t("Your hand");
-  const name = seatName(cast, seat);
+export function whose(seating, { seat, crib }) {
+  if (seat === seating.seat) return crib ? t("Your crib") : t("Your hand");
+  const name = seatName(seating, seat);
   return crib ? t("{name}'s crib", { name }) : t("{name}'s hand", { name });
 }
 
 /**
  * Whether the reader plays with computers only.
- * @param {Cast} cast
+ * @param {Seating} seating
  */
 export function isAlone({ seat, seats }) {
   return seat !== null && seats.filter(({ level }) => !level).length === 1;

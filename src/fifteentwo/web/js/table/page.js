@@ -5,14 +5,14 @@ import { fill, loadStyles } from "../core/dom.js";
 import { toastError } from "../core/notices.js";
 import { remember } from "../core/store.js";
 import { showLine } from "../online/line.js";
-import { bookmark, moveBookmark } from "./bookmark.js";
+import { TableController } from "./controller.js";
+import { lastSeenEvent, setLastSeenEvent } from "./last-seen.js";
 import { Log } from "./log.js";
 import { isAlone } from "./names.js";
 import { isSocial } from "./playback.js";
-import { Stage } from "./stage.js";
 import { loadTableStyles } from "./table.js";
-import { offerTeaching } from "./teacher.js";
-import { Tools } from "./tools.js";
+import { offerTeaching } from "./teach-button.js";
+import { Toolbar } from "./toolbar.js";
 
 /** @typedef {import("../api/types.js").View} View */
 /** @typedef {import("../api/types.js").TableEvent} TableEvent */
@@ -31,18 +31,18 @@ export async function show(root, { params: [id], signal }) {
   if (signal.aborted) return;
   // A refusal can come at any time, and the router then shows it in place of the table.
   await new Promise((leave, refuse) => {
-    const sitting = new Sitting(root, id, refuse);
-    signal.addEventListener("abort", () => leave(sitting.close()));
+    const page = new TablePage(root, id, refuse);
+    signal.addEventListener("abort", () => leave(page.close()));
   });
 }
 
-class Sitting {
+class TablePage {
   #log = new Log();
   /** Lasts while the reader keeps the same seat. */
   #seated = new AbortController();
   #turn = new AbortController();
-  /** @type {Tools | null} */
-  #tools = null;
+  /** @type {Toolbar | null} */
+  #toolbar = null;
   /** @type {Promise<Awaited<ReturnType<typeof import("../online/company.js").company>> | void> | null} */
   #company = null;
   /** @type {import("../api/types.js").Presence | null} */
@@ -50,7 +50,7 @@ class Sitting {
   #isEnded = false;
   #seen;
   #root;
-  #stage;
+  #controller;
   #connection;
 
   /**
@@ -60,12 +60,12 @@ class Sitting {
    */
   constructor(root, id, onRefused) {
     this.#root = root;
-    this.#seen = bookmark(id);
-    this.#stage = new Stage(root, {
+    this.#seen = lastSeenEvent(id);
+    this.#controller = new TableController(root, {
       act: (action) => this.#connection.act(action),
       onTable: (table) => this.#furnish(table),
       onEvent: (event) => this.#note(id, event),
-      onRest: (view) => this.#rest(view),
+      onIdle: (view) => this.#onIdle(view),
       onBusy: () => this.#turn.abort(),
     });
     this.#connection = new TableConnection(id, {
@@ -81,7 +81,7 @@ class Sitting {
 
   close() {
     this.#connection.close();
-    this.#stage.close();
+    this.#controller.close();
     this.#turn.abort();
     this.#seated.abort();
   }
@@ -91,7 +91,7 @@ class Sitting {
   }
 
   get #table() {
-    return /** @type {Table} */ (this.#stage.table);
+    return /** @type {Table} */ (this.#controller.table);
   }
 
   /**
@@ -101,8 +101,8 @@ class Sitting {
   #update(view, events) {
     // A browser that comes new to a game under way starts from how things stand.
     this.#seen ??= view.deal ? view.last_event : 0;
-    this.#stage.update(view, events, this.#seen);
-    this.#drawTools();
+    this.#controller.update(view, events, this.#seen);
+    this.#drawToolbar();
     this.#company?.then((company) => company?.update(view, events));
   }
 
@@ -113,10 +113,10 @@ class Sitting {
     const { signal } = this.#seated;
     remember("has-played", true);
     this.#log = new Log();
-    this.#tools = new Tools(table, this.#connection, this.#log, signal);
+    this.#toolbar = new Toolbar(table, this.#connection, this.#log, signal);
     // The plates do well enough without the levels' names.
     choices().then(
-      ({ levels }) => table.nameLevels(levels),
+      ({ levels }) => table.setLevels(levels),
       () => {},
     );
     this.#company = isAlone(this.#view) ? null : this.#invite(table, signal).catch(toastError);
@@ -149,20 +149,20 @@ class Sitting {
     if (isSocial(event)) return;
     this.#isEnded = event.kind === "ended";
     if (!this.#isEnded) fill(this.#table.slots.ending);
-    if (event.kind === "dealt") this.#drawTools(event.deal);
+    if (event.kind === "dealt") this.#drawToolbar(event.deal);
     if (event.n > (this.#seen ?? 0)) {
       this.#seen = event.n;
-      moveBookmark(id, event.n);
+      setLastSeenEvent(id, event.n);
     }
   }
 
-  #drawTools(deal = this.#table.scene.deal) {
-    this.#tools?.draw(this.#view, deal, this.#isEnded);
+  #drawToolbar(deal = this.#table.state.deal) {
+    this.#toolbar?.draw(this.#view, deal, this.#isEnded);
   }
 
   /** @param {View} view */
-  async #rest(view) {
-    this.#drawTools();
+  async #onIdle(view) {
+    this.#drawToolbar();
     this.#turn.abort();
     this.#turn = new AbortController();
     offerTeaching(this.#table, view, this.#turn.signal);

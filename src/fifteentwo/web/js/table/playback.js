@@ -1,19 +1,19 @@
-// Acts out a game's events on a table, one after another, at the reader's pace.
+// Plays back a game's events on a table, one after another, at the reader's pace.
 import { button } from "../core/controls.js";
 import { t } from "../core/i18n.js";
 import { announce } from "../core/notices.js";
 import { pause, unlessSkipped } from "../core/pace.js";
 import { hush } from "../core/speech.js";
-import { actOut, countHand, countsHand, rewrite } from "./acting.js";
+import { countHand, countsHand, displayEvent, restoreCaption } from "./event-display.js";
 import { deliberate } from "./presses.js";
-import { advance, emptyScene } from "./scene.js";
+import { advance, emptyState } from "./state.js";
 
 /** @typedef {import("../api/types.js").TableEvent} TableEvent */
 /**
  * @typedef {object} PlaybackHooks
- * @property {(event: TableEvent) => void} [onEvent] An event has come into sight.
- * @property {(event: TableEvent) => unknown} [afterEvent] Awaited once it has been acted out.
- * @property {() => boolean} isReaderDue Whether the reader has a move to make after the last event.
+ * @property {(event: TableEvent) => void} [onEvent] An event is being shown.
+ * @property {(event: TableEvent) => unknown} [afterEvent] Awaited once it has been shown.
+ * @property {() => boolean} hasMoveToMake Whether the reader has a move to make after the last event.
  * @property {() => void} onDone
  */
 
@@ -28,20 +28,20 @@ export const isSocial = (event) => SOCIAL.includes(event.kind);
  * Whether an event makes whatever is still waiting to be shown pointless.
  * @param {TableEvent} event
  */
-function breaksOff(event) {
+function cancelsQueue(event) {
   return event.kind === "ended" ? !!event.resigned : ["game", "taken_back"].includes(event.kind);
 }
 
 export class Playback {
-  /** @type {TableEvent[]} What led to the scene on the table. */
+  /** @type {TableEvent[]} What led to the state that is drawn. */
   #past = [];
   /** @type {TableEvent[]} */
   #queue = [];
   /** @type {AbortController | null} */
   #run = null;
   #skip = new AbortController();
-  /** @type {Promise<unknown>} The last event, which the reader need not wait for. */
-  #lingering = Promise.resolve();
+  /** @type {Promise<unknown>} The display of the last event, which a move need not wait for. */
+  #displaying = Promise.resolve();
   #table;
   #hooks;
 
@@ -62,25 +62,25 @@ export class Playback {
 
   /**
    * @param {TableEvent[]} events
-   * @param {number} seen Those up to this number are not acted out again.
+   * @param {number} seen Those up to this number are applied with no animation.
    */
   add(events, seen) {
     for (const event of events.filter((each) => !isSocial(each) || each.n <= seen))
       this.#queue.push(event);
-    const last = this.#queue.findLastIndex((event) => event.n <= seen || breaksOff(event));
+    const last = this.#queue.findLastIndex((event) => event.n <= seen || cancelsQueue(event));
     if (last >= 0) this.#jump(this.#queue.splice(0, last + 1), seen);
-    // What people say and do is not kept waiting behind the cards.
+    // Social events are not queued behind those of the game.
     for (const event of events.filter((each) => isSocial(each) && each.n > seen)) {
-      this.#note(event);
+      this.#record(event);
       announce(event.text);
     }
     if (!this.#run) this.#play();
   }
 
-  /** Hurries on to the next thing that needs the reader. */
+  /** Skips to the next prompt. */
   skip() {
     if (this.#run) this.#skip.abort();
-    else this.#fallSilent();
+    else this.#stopCalls();
   }
 
   stop() {
@@ -91,7 +91,7 @@ export class Playback {
   }
 
   /**
-   * Goes straight to the scene after some events.
+   * Goes straight to the state after some events.
    * @param {TableEvent[]} events
    * @param {number} seen
    */
@@ -99,17 +99,17 @@ export class Playback {
     const table = this.#table;
     const latest = events[events.length - 1];
     this.stop();
-    for (const event of events) this.#note(event);
+    for (const event of events) this.#record(event);
     table.offer(null);
-    table.draw(this.#past.reduce(advance, emptyScene(table.scene.hands.length)), {
+    table.draw(this.#past.reduce(advance, emptyState(table.state.hands.length)), {
       still: latest.n <= seen,
     });
-    rewrite(table, this.#past);
+    restoreCaption(table, this.#past);
     if (latest.n > seen) announce(latest.text);
   }
 
   /** @param {TableEvent} event */
-  #note(event) {
+  #record(event) {
     if (event.kind === "game") this.#past = [];
     if (event.kind === "taken_back") this.#past = this.#past.filter(({ n }) => n <= event.to);
     else if (!isSocial(event)) this.#past.push(event);
@@ -121,14 +121,14 @@ export class Playback {
     this.#run = run;
     while (this.#queue.length) {
       const [event] = this.#queue;
-      await this.#lingering;
-      if (!run.signal.aborted) await this.#before(event, run.signal);
+      await this.#displaying;
+      if (!run.signal.aborted) await this.#waitBefore(event, run.signal);
       if (!run.signal.aborted) await this.#show(/** @type {TableEvent} */ (this.#queue.shift()));
       if (!run.signal.aborted) await this.#hooks.afterEvent?.(event);
       if (run.signal.aborted) return;
     }
     this.#run = null;
-    if (this.#skip.signal.aborted) this.#fallSilent();
+    if (this.#skip.signal.aborted) this.#stopCalls();
     this.#hooks.onDone();
   }
 
@@ -136,15 +136,16 @@ export class Playback {
    * @param {TableEvent} event
    * @param {AbortSignal} stopped
    */
-  async #before({ kind }, stopped) {
-    if (this.#table.scene.shown && CLEAR_THE_SHOW.includes(kind)) await this.#hold(stopped);
+  async #waitBefore({ kind }, stopped) {
+    if (this.#table.state.shown && CLEAR_THE_SHOW.includes(kind))
+      await this.#waitForContinue(stopped);
     else if (kind === "ended") await pause(WINNING_PEG_MS, this.#skip.signal);
   }
 
   /** @param {TableEvent} event */
   async #show(event) {
     const isCount = countsHand(this.#table, event);
-    this.#note(event);
+    this.#record(event);
     announce([event.text, ...event.notes].join(" ").trim());
     if (isCount) {
       const onSkip = deliberate(() => this.skip());
@@ -152,15 +153,15 @@ export class Playback {
       const buttons = [button(t("Skip"), onSkip, { icon: "skip" }), button(t("Continue"), null)];
       this.#table.moves.prompt("skip", buttons);
     }
-    this.#lingering = actOut(this.#table, event, this.#skip.signal);
-    if (isCount || this.#queue.length || !this.#hooks.isReaderDue()) await this.#lingering;
+    this.#displaying = displayEvent(this.#table, event, this.#skip.signal);
+    if (isCount || this.#queue.length || !this.#hooks.hasMoveToMake()) await this.#displaying;
   }
 
   /**
    * A counted hand stays on the table until the reader has done with it.
    * @param {AbortSignal} stopped
    */
-  async #hold(stopped) {
+  async #waitForContinue(stopped) {
     const isFarBehind = this.#queue.filter(({ kind }) => kind === "dealt").length > 1;
     const other = isFarBehind
       ? button(t("Skip to now"), () => this.#catchUp())
@@ -178,23 +179,23 @@ export class Playback {
     await unlessSkipped(dismissed, stopped);
     if (stopped.aborted) return;
     this.#table.offer(null);
-    this.#fallSilent();
+    this.#stopCalls();
   }
 
-  #fallSilent() {
+  #stopCalls() {
     this.#skip.abort();
     this.#skip = new AbortController();
   }
 
   async #countAgain() {
-    this.#fallSilent();
+    this.#stopCalls();
     const { signal } = this.#skip;
     const count = this.#past.findLast((event) => countsHand(this.#table, event));
-    await this.#lingering;
+    await this.#displaying;
     if (!count || signal.aborted) return;
-    this.#lingering = countHand(this.#table, count, signal);
-    await this.#lingering;
-    if (!signal.aborted) rewrite(this.#table, this.#past);
+    this.#displaying = countHand(this.#table, count, signal);
+    await this.#displaying;
+    if (!signal.aborted) restoreCaption(this.#table, this.#past);
   }
 
   #catchUp() {

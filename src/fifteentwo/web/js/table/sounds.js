@@ -22,10 +22,10 @@ onTapWithSound(() => {
 });
 
 /** @param {import("../api/types.js").TableEvent} event */
-export function rustle({ kind }) {
+export function playSound({ kind }) {
   const noise = NOISES[kind];
   if (!noise || !settings.sound || settings.pace === "instant") return;
-  // Until the first tap a browser keeps silent, and would then play all that had piled up.
+  // Until the first tap a browser plays nothing, and would then play every queued sound.
   if (audio?.state !== "running") return;
   const { sampleRate, currentTime, destination } = audio;
   const length = Math.round(noise.seconds * sampleRate);

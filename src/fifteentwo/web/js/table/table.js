@@ -1,28 +1,28 @@
-// The table, which draws whatever scene it is given. It knows no rules and no network.
+// The table, which draws whatever state it is given. It knows no rules and no network.
 import { h, loadStyles, update } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { Board } from "../widgets/board.js";
-import { Caption, spotlight } from "../widgets/calls.js";
+import { Caption, highlight } from "../widgets/calls.js";
 import { markCards } from "../widgets/card.js";
-import { Dealing } from "./dealing.js";
+import { CardMover } from "./card-mover.js";
 import { Middle } from "./middle.js";
 import { Moves } from "./moves.js";
 import { sideNames } from "./names.js";
-import { Place } from "./place.js";
-import { emptyScene } from "./scene.js";
+import { SeatPanel } from "./seat-panel.js";
+import { emptyState } from "./state.js";
 
-/** @typedef {import("./names.js").Cast} Cast */
-/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("./names.js").Seating} Seating */
+/** @typedef {import("./state.js").TableState} TableState */
 
 // css/table-layouts.css stands the board on end by the same test.
 const SIDEWAYS = "(min-aspect-ratio: 5/4) and (min-width: 560px)";
 
 export function loadTableStyles() {
-  return loadStyles("table", "table-middle", "table-places", "table-layouts");
+  return loadStyles("table", "table-middle", "table-seats", "table-layouts");
 }
 
 export class Table {
-  /** Places for whoever uses the table to fill. */
+  /** Empty elements for the page to fill. */
   slots = {
     lead: h("div", { class: "table-lead" }),
     title: h("div", { class: "table-title" }),
@@ -36,109 +36,115 @@ export class Table {
   caption = new Caption();
   onTapMiddle = () => {};
   #middle = new Middle();
-  #dealing = new Dealing(this.#middle.deck);
+  #cardMover = new CardMover(this.#middle.deck);
   /** @type {import("../widgets/card.js").Marks} */
   #marks = {};
   /** @type {string[]} */
   #lit = [];
-  #cast;
-  #places;
+  #seating;
+  #seatPanels;
   #board;
-  #isFresh = true;
+  #isFirstDraw = true;
   /** @type {import("../api/types.js").Choices["levels"]} */
   #levels = [];
 
   /**
-   * @param {Cast} cast
+   * @param {Seating} seating
    * @param {{embedded?: boolean}} [options] Embedded, it is a block in a page and not the screen.
    */
-  constructor(cast, { embedded = false } = {}) {
-    this.#cast = cast;
-    this.scene = emptyScene(cast.seats.length);
-    this.#places = cast.seats.map((seat) => new Place(seat));
-    const { target, skunk_lines: skunkLines } = cast.options;
+  constructor(seating, { embedded = false } = {}) {
+    this.#seating = seating;
+    this.state = emptyState(seating.seats.length);
+    this.#seatPanels = seating.seats.map((seat) => new SeatPanel(seat));
+    const { target, skunk_lines: skunkLines } = seating.options;
     this.target = target;
     this.#board = new Board({
-      names: sideNames(cast),
+      names: sideNames(seating),
       target,
       skunkLines,
       upright: !embedded && SIDEWAYS,
     });
-    const bottom = (cast.seat ?? 1) - 1;
-    const [own, ...rivals] = [...this.#places.slice(bottom), ...this.#places.slice(0, bottom)];
+    const bottom = (seating.seat ?? 1) - 1;
+    const [own, ...others] = [
+      ...this.#seatPanels.slice(bottom),
+      ...this.#seatPanels.slice(0, bottom),
+    ];
     this.moves = new Moves(own.held, this.#middle.pile, () => this.mark(this.#marks));
     const { lead, title, tools, panel, beside, actions, side, ending } = this.slots;
-    const words = {
-      class: "table-words",
+    const messages = {
+      class: "table-messages",
       tabindex: 0,
       role: "group",
       "aria-label": t("Calls and advice"),
     };
     this.element = h(
       "div",
-      { class: ["table felt", embedded ? "embedded" : "whole"], "data-players": cast.seats.length },
+      {
+        class: ["table felt", embedded ? "embedded" : "fullscreen"],
+        "data-players": seating.seats.length,
+      },
       h("div", { class: "table-bar" }, lead, title, tools),
       h("div", { class: "table-board" }, this.#board.element),
       h(
         "div",
-        { class: "table-rivals" },
-        rivals.map((place) => place.element),
+        { class: "table-others" },
+        others.map((panel) => panel.element),
       ),
       this.#middle.element,
       h("div", { class: "table-own" }, own.element, beside),
       h("div", { class: "table-hand" }, own.held),
       h(
         "div",
-        { class: "table-talk" },
-        h("div", words, this.caption.element, this.moves.status, panel),
+        { class: "table-footer" },
+        h("div", messages, this.caption.element, this.moves.status, panel),
         h("div", { class: "table-actions" }, actions, this.moves.controls),
       ),
       ending,
       side,
     );
     this.#middle.element.addEventListener("click", () => this.onTapMiddle(), { capture: true });
-    this.caption.onPoint = (cards) => this.scene.shown && this.light(cards);
-    this.setNames(cast);
+    this.caption.onPoint = (cards) => this.state.shown && this.light(cards);
+    this.setNames(seating);
   }
 
-  /** @param {Cast} cast The same seats as before; people may have joined them. */
-  setNames(cast) {
-    this.#cast = cast;
-    for (const place of this.#places) place.setNames(cast, this.#levels);
-    this.#board.names = sideNames(cast);
+  /** @param {Seating} seating The same seats as before; people may have joined them. */
+  setNames(seating) {
+    this.#seating = seating;
+    for (const panel of this.#seatPanels) panel.setNames(seating, this.#levels);
+    this.#board.names = sideNames(seating);
   }
 
   /** @param {import("../api/types.js").Choices["levels"]} levels For the computers' plates. */
-  nameLevels(levels) {
+  setLevels(levels) {
     this.#levels = levels;
-    this.setNames(this.#cast);
+    this.setNames(this.#seating);
   }
 
   /**
-   * Cards and pegs are seen to move from the last scene to this one.
-   * @param {Scene} scene
+   * Cards and pegs are animated from the last state to this one.
+   * @param {TableState} state
    * @param {{still?: boolean}} [options]
    */
-  draw(scene, { still = this.#isFresh } = {}) {
-    if (scene.deal !== this.scene.deal) this.#dealing.gather();
-    if (scene.pile !== this.scene.pile || scene.shown !== this.scene.shown) this.#lit = [];
-    this.scene = scene;
-    this.#isFresh = false;
+  draw(state, { still = this.#isFirstDraw } = {}) {
+    if (state.deal !== this.state.deal) this.#cardMover.clear();
+    if (state.pile !== this.state.pile || state.shown !== this.state.shown) this.#lit = [];
+    this.state = state;
+    this.#isFirstDraw = false;
     /** @param {import("../api/types.js").Seen[]} cards */
     const spots = (cards) =>
-      cards.filter((card) => !card || !scene.shown?.cards.includes(card)).map((card) => ({ card }));
-    const zones = this.#middle.zones(scene, this.#cast);
-    for (const { seat, held, played } of this.#places) {
-      zones.push([held, spots(scene.hands[seat - 1])], [played, spots(scene.played[seat - 1])]);
+      cards.filter((card) => !card || !state.shown?.cards.includes(card)).map((card) => ({ card }));
+    const zones = this.#middle.zones(state, this.#seating);
+    for (const { seat, held, played } of this.#seatPanels) {
+      zones.push([held, spots(state.hands[seat - 1])], [played, spots(state.played[seat - 1])]);
     }
-    this.#dealing.arrange(zones, still, () => {
-      const part = scene.shown ? "show" : scene.starter ? "play" : scene.deal ? "discard" : "cut";
-      update(this.element, { "data-part": part });
-      this.#middle.draw(scene, this.#cast);
-      for (const place of this.#places) place.draw(scene);
+    this.#cardMover.arrange(zones, still, () => {
+      const part = state.shown ? "show" : state.starter ? "play" : state.deal ? "discard" : "cut";
+      update(this.element, { "data-phase": part });
+      this.#middle.draw(state, this.#seating);
+      for (const panel of this.#seatPanels) panel.draw(state);
     });
-    this.showPegs(scene.pegs, still);
-    this.moves.dress();
+    this.showPegs(state.pegs, still);
+    this.moves.updateCards();
     this.mark(this.#marks);
   }
 
@@ -148,7 +154,7 @@ export class Table {
    */
   showPegs(pegs, still = false) {
     if (pegs.length) this.#board.show(pegs, { still });
-    for (const place of this.#places) place.setScore(pegs[place.side - 1]?.[1] ?? 0);
+    for (const panel of this.#seatPanels) panel.setScore(pegs[panel.side - 1]?.[1] ?? 0);
   }
 
   /** @param {number} points How far the count of the hand on show has come. */
@@ -160,9 +166,9 @@ export class Table {
   mark(marks) {
     this.#marks = marks;
     const selected = [...(marks.selected ?? []), ...this.moves.selected];
-    const { shown, starter } = this.scene;
-    const lighting = spotlight(this.#lit, shown && starter ? [...shown.cards, starter] : []);
-    markCards(this.element, { ...lighting, ...marks, selected });
+    const { shown, starter } = this.state;
+    const counted = highlight(this.#lit, shown && starter ? [...shown.cards, starter] : []);
+    markCards(this.element, { ...counted, ...marks, selected });
   }
 
   /** @param {string[]} cards Those of the call being made; it leaves the other marks alone. */
@@ -173,7 +179,7 @@ export class Table {
 
   /** @param {number[]} seats Those whose turn it is. */
   pointAt(seats) {
-    for (const { plate, seat } of this.#places)
+    for (const { plate, seat } of this.#seatPanels)
       plate.classList.toggle("turn", seats.includes(seat));
   }
 
@@ -186,12 +192,12 @@ export class Table {
   }
 
   /** @param {number} seat */
-  place(seat) {
-    return this.#places[seat - 1];
+  seatPanel(seat) {
+    return this.#seatPanels[seat - 1];
   }
 
   /** @param {number} seat */
   plate(seat) {
-    return this.place(seat).plate;
+    return this.seatPanel(seat).plate;
   }
 }

@@ -35,7 +35,7 @@ export function optionsTable(advice, { open = false } = {}) {
       ),
       bodies,
     ),
-    h("small", null, key(advice)),
+    h("small", null, legend(advice)),
   );
 }
 
@@ -45,7 +45,7 @@ export function optionsTable(advice, { open = false } = {}) {
  */
 function columns({ kind, own_crib: isOwn, options }) {
   /** @type {Column} */
-  const worth =
+  const overall =
     options[0].win === null
       ? [t("In all"), ({ points }) => signed(points)]
       : [context("heading", "Win"), ({ win }) => percent(win ?? 0, 1)];
@@ -53,28 +53,28 @@ function columns({ kind, own_crib: isOwn, options }) {
     return [
       [t("You peg"), ({ pegs }) => decimal(pegs)],
       [t("They peg"), (option) => decimal(option.opponent_pegs)],
-      worth,
+      overall,
     ];
   }
   return [
     [context("heading", "Hand"), ({ hand }) => decimal(hand)],
     [context("heading", "Crib"), ({ crib }) => signed(isOwn ? crib : -crib)],
     [context("heading", "Play"), ({ play }) => signed(play)],
-    worth,
+    overall,
   ];
 }
 
 /** @param {Advice} advice */
-function key({ kind, options }) {
+function legend({ kind, options }) {
   const figures =
     kind === "discard"
       ? t("Hand, crib and play are average points, for you (+) or for them (−).")
       : t("The figures are the average points still to come in the play.");
-  const worth =
+  const overall =
     options[0].win === null
       ? t("With three or four players they are estimates.")
       : t("Win is your chance of winning the game.");
-  return `${figures} ${worth}`;
+  return `${figures} ${overall}`;
 }
 
 /**

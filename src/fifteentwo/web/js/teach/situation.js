@@ -1,4 +1,4 @@
-// What a seat had before it when it chose: the score, the crib, the count and its own cards.
+// What a seat saw when it chose: the score, the crib, the count and its own cards.
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { cardChips } from "../widgets/card.js";

@@ -26,7 +26,7 @@ export async function teach({ view: { table }, place, mark, signal }) {
   const more = h("button", { type: "button", class: "teaching-more", onclick }, t("More"));
   const [first, ...rest] = advice.reasons;
   const lead = h("strong", null, moveName(advice.kind, advice.best), ". ");
-  const second = h("span", { class: "teaching-second" }, withCards(rest.join(" ")), " ");
+  const second = h("span", { class: "teaching-rest" }, withCards(rest.join(" ")), " ");
   const isNamed = advice.kind === "play" && first.startsWith(spell(advice.best));
   const said = [!isNamed && lead, ...withCards(first), " ", second, more];
   fill(place, h("p", { class: "teaching coach-words" }, said));

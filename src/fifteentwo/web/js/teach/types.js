@@ -35,7 +35,7 @@
  * @property {boolean} own_crib
  * @property {Card[]} best
  * @property {string[]} reasons
- * @property {{place: "ahead" | "level" | "behind", stance: string, text: string}} standing
+ * @property {{lead: "ahead" | "level" | "behind", stance: string, text: string}} board_advice
  * @property {Option[]} options Best first.
  * @property {string | null} position The query of the analysis page, for two players.
  */

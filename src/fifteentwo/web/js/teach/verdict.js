@@ -45,10 +45,12 @@ export function details(advice) {
   const { position } = advice;
   const link =
     position && h("a", { href: `/analysis?${position}` }, t("Open in the analysis page"));
-  return [standingNote(advice), optionsTable(advice), h("p", null, link)];
+  return [boardAdvice(advice), optionsTable(advice), h("p", null, link)];
 }
 
 /** @param {import("./types.js").Advice} advice */
-export function standingNote({ standing }) {
-  return h("p", { class: "notice standing", "data-place": standing.place }, standing.text);
+export function boardAdvice({ board_advice: { lead, text } }) {
+  return h("p", { class: "notice board-advice", "data-lead": lead }, text);
 }
+
+export const standingNote = boardAdvice;

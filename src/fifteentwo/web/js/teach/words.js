@@ -1,4 +1,4 @@
-// The coach's sentences and grades, dressed for the page.
+// The coach's sentences and grades, formatted for the page.
 import { h, loadStyles } from "../core/dom.js";
 import { context, decimal, percent, t } from "../core/i18n.js";
 import { cardChips } from "../widgets/card.js";

@@ -2,8 +2,8 @@
 import { fill, h, svg, update } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { motion } from "../core/pace.js";
+import { boardBackground, boardLabel } from "./board-background.js";
 import { line, Track } from "./board-track.js";
-import { boardWood, engraving } from "./board-wood.js";
 
 /** @typedef {import("./board-track.js").Point} Point */
 /** @typedef {[number, number]} Pegs The holes of the back peg and the front peg. */
@@ -47,14 +47,14 @@ export class Board {
       figure: svg("g", { class: "figure" }),
     }));
     this.element = h("div", { class: "board", role: "img" }, this.#drawing);
-    this.#carve();
+    this.#redraw();
     query?.addEventListener("change", () => this.setUpright(query.matches));
   }
 
   /** @param {boolean} upright */
   setUpright(upright) {
     this.#track = new Track(this.#options.target, this.#lanes.length, upright);
-    this.#carve();
+    this.#redraw();
   }
 
   /**
@@ -79,14 +79,14 @@ export class Board {
     this.element.ariaLabel = t("The board, to {target}: {scores}", { target, scores });
   }
 
-  #carve() {
+  #redraw() {
     const [width, height] = this.#track.size;
     const pieces = /** @type {const} */ (["trail", "figure", "pegs"]).flatMap((part) =>
       this.#lanes.map((lane, side) => svg("g", { class: `side-${side + 1}` }, lane[part])),
     );
     fill(
       this.#drawing,
-      boardWood(this.#track, this.#lanes.length, this.#options.skunkLines),
+      boardBackground(this.#track, this.#lanes.length, this.#options.skunkLines),
       pieces,
     );
     update(this.#drawing, { viewBox: `0 0 ${width} ${height}` });
@@ -143,7 +143,7 @@ export class Board {
         figure,
         svg("path", { d: line([track.hole(score, side), [x, y]]) }),
         svg("rect", { x: x - width / 2, y: y - 0.95, width, height: 1.9, rx: 0.95 }),
-        engraving(`${score}`, [x, y]),
+        boardLabel(`${score}`, [x, y]),
       );
     }
   }

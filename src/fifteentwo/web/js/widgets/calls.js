@@ -9,7 +9,7 @@ import { CardRow } from "./card-row.js";
 /** @typedef {import("../api/types.js").Call} Call */
 /** @typedef {import("../api/types.js").Card} Card */
 /**
- * @typedef {object} Telling
+ * @typedef {object} CaptionText
  * @property {Call[]} calls
  * @property {string[]} [notes]
  * @property {string} [text] Written when there are no calls.
@@ -40,7 +40,7 @@ export class Caption {
 
   /**
    * Writes it all at once, and returns each call's elements.
-   * @param {Telling} [telling] Left out, the caption is cleared.
+   * @param {CaptionText} [content] Left out, the caption is cleared.
    */
   write({ calls, notes = [], text, verdict, itemised } = { calls: [] }) {
     const parts = calls.map(({ text, cards, total }, n) => {
@@ -66,26 +66,28 @@ export class Caption {
     return parts;
   }
 
-  /** @param {string} text A last word on what is written. */
+  /** @param {string} text A note to go under the caption. */
   add(text) {
     this.#notes.append(h("p", { class: "caption-verdict" }, text));
   }
 
+  tell = this.readAloud;
+
   /**
-   * @param {Telling} telling
+   * @param {CaptionText} content
    * @param {(call: Call) => void} onCall
    * @param {AbortSignal} [skip] Finishes at once.
    */
-  async tell(telling, onCall, skip) {
+  async readAloud(content, onCall, skip) {
     // All is laid out first and then revealed, so that no word moves while it is being read.
-    const parts = this.write(telling);
-    const unsaid = [...parts.flat(), ...(telling.itemised ? this.#notes.children : [])];
+    const parts = this.write(content);
+    const unsaid = [...parts.flat(), ...(content.itemised ? this.#notes.children : [])];
     /** @type {(elements: Element[], state: string) => void} */
     const set = (elements, state) => {
       for (const element of elements) element.className = state;
     };
     set(unsaid, "unsaid");
-    for (const [n, call] of telling.calls.entries()) {
+    for (const [n, call] of content.calls.entries()) {
       if (skip?.aborted) break;
       set(parts[n], "saying");
       onCall(call);
@@ -105,7 +107,7 @@ export class CountAloud {
 
   /**
    * Resolves when the count is done or skipped. A new count skips the one before.
-   * @param {Telling & {cards: Card[], starter?: Card | null}} count
+   * @param {CaptionText & {cards: Card[], starter?: Card | null}} count
    * @param {{onCall?: (call: Call) => void, signal?: AbortSignal}} [options]
    */
   async play(count, { onCall, signal } = {}) {
@@ -114,17 +116,17 @@ export class CountAloud {
     this.#skip = own;
     const all = count.starter ? [...count.cards, count.starter] : count.cards;
     this.#row.show(count.cards, count.starter);
-    this.#caption.onPoint = (cards) => this.#row.mark(spotlight(cards, all));
+    this.#caption.onPoint = (cards) => this.#row.mark(highlight(cards, all));
     const words = count.text || count.calls.map((call) => call.text).join(", ");
     announce([words, ...(count.notes ?? [])].join(" "));
     /** @param {Call} call */
     const light = (call) => {
-      this.#row.mark(spotlight(call.cards, all));
+      this.#row.mark(highlight(call.cards, all));
       onCall?.(call);
     };
     signal?.addEventListener("abort", () => own.abort(), { signal: own.signal });
     if (signal?.aborted) own.abort();
-    await this.#caption.tell({ itemised: true, ...count }, light, own.signal);
+    await this.#caption.readAloud({ itemised: true, ...count }, light, own.signal);
     if (this.#skip === own) this.#row.mark({});
   }
 
@@ -138,6 +140,8 @@ export class CountAloud {
  * @param {Card[]} lit
  * @param {Card[]} all
  */
-export function spotlight(lit, all) {
+export function highlight(lit, all) {
   return { lit, dim: lit.length ? all.filter((card) => !lit.includes(card)) : [] };
 }
+
+export const spotlight = highlight;

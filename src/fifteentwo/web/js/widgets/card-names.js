@@ -55,6 +55,6 @@ export function cardName(card) {
  */
 export function inOrder(cards) {
   /** @param {Held} card */
-  const place = (card) => (card ? 4 * RANKS.indexOf(card[0]) + SUITS.indexOf(card[1]) : -1);
-  return cards.toSorted((a, b) => place(a) - place(b));
+  const order = (card) => (card ? 4 * RANKS.indexOf(card[0]) + SUITS.indexOf(card[1]) : -1);
+  return cards.toSorted((a, b) => order(a) - order(b));
 }

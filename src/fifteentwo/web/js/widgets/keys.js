@@ -24,8 +24,8 @@ export function arrowKeys(element, selector) {
     const items = /** @type {HTMLElement[]} */ ([...element.querySelectorAll(selector)]);
     const at = items.indexOf(/** @type {HTMLElement} */ (event.target));
     /** @type {Record<string, number | undefined>} */
-    const places = { ArrowLeft: Math.max(at, 0) - 1, ArrowRight: at + 1, Home: 0, End: -1 };
-    const to = places[event.key];
+    const indices = { ArrowLeft: Math.max(at, 0) - 1, ArrowRight: at + 1, Home: 0, End: -1 };
+    const to = indices[event.key];
     if (to === undefined || event.altKey) return;
     event.preventDefault();
     items.at(to % items.length)?.focus();

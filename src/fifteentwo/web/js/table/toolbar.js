@@ -45,9 +45,9 @@ function openTableMenu(connection) {
   ]);
 }
 
-export class Tools {
+export class Toolbar {
   #heading = h("h1");
-  #standing = h("small");
+  #subtitle = h("small");
   #takeBack;
 
   /**
@@ -64,7 +64,7 @@ export class Tools {
       slots.lead,
       iconButton("menu", t("Menu"), () => openTableMenu(connection)),
     );
-    fill(slots.title, this.#heading, this.#standing);
+    fill(slots.title, this.#heading, this.#subtitle);
     fill(slots.beside, this.#takeBack);
     fill(slots.side, log.panel);
     fill(
@@ -89,14 +89,14 @@ export class Tools {
     // A tab in the background shows only its title.
     setTitle(view.actions.length && !isAlone(view) ? t("Your turn") : title);
     fill(this.#heading, title);
-    this.#takeBack.classList.toggle("unturned", !view.can_take_back);
+    this.#takeBack.classList.toggle("invisible", !view.can_take_back);
     if (view.phase === "over" && !isResultKnown) return;
-    const standing = [
+    const labels = [
       match.to > 1 && t("Match {games}", { games: match.games.join("–") }),
       view.practice && t("Practice"),
       view.seat === null && t("Watching"),
       options.teach && !isAlone(view) && t("Teach me is on"),
     ];
-    fill(this.#standing, standing.filter(Boolean).join(" · "));
+    fill(this.#subtitle, labels.filter(Boolean).join(" · "));
   }
 }

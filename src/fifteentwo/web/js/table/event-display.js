@@ -2,15 +2,15 @@
 import { t } from "../core/i18n.js";
 import { pause } from "../core/pace.js";
 import { sayAloud } from "../widgets/calls.js";
-import { advance } from "./scene.js";
-import { rustle } from "./sounds.js";
+import { playSound } from "./sounds.js";
+import { advance } from "./state.js";
 
 /** @typedef {import("../api/types.js").TableEvent} TableEvent */
 /** @typedef {import("../api/types.js").Call} Call */
 /** @typedef {import("./table.js").Table} Table */
 
 /** Milliseconds at the normal pace, on top of any calls. @type {Record<string, number | undefined>} */
-const BEATS = {
+const PAUSES_MS = {
   cut: 2200,
   dealt: 1000,
   discarded: 450,
@@ -26,21 +26,21 @@ const CORRECTION_MS = 2000;
 const READING_MS_A_LETTER = 25;
 
 /**
- * Whether an event's words take the place of those on the table. The points of a count are
+ * Whether an event's text replaces the caption. The points of a count are
  * pegged in silence, so that the count stays in sight.
  * @param {TableEvent} event
  */
-function hasWords(event) {
+function replacesCaption(event) {
   if (event.kind === "pegged") return event.source === "go" || event.source === "heels";
-  if (isPostscript(event) || isNothingClaimed(event)) return false;
+  if (extendsCaption(event) || isNothingClaimed(event)) return false;
   return event.kind !== "ended" && (event.kind === "shown" || !!event.text || !!event.calls.length);
 }
 
 /**
- * Whether an event's words go under those on the table: muggins leaves the true count in sight.
+ * Whether an event's text goes under the caption: muggins leaves the true count in sight.
  * @param {TableEvent} event
  */
-function isPostscript(event) {
+function extendsCaption(event) {
   return event.kind === "muggins_passed" || (event.kind === "pegged" && event.source === "muggins");
 }
 
@@ -49,28 +49,28 @@ function isPostscript(event) {
  * @param {TableEvent} event
  */
 function isNothingClaimed(event) {
-  const isBare = !event.calls.length && !event.notes.length;
-  return event.kind === "claimed" && !event.claimed && isBare;
+  const hasNothingToSay = !event.calls.length && !event.notes.length;
+  return event.kind === "claimed" && !event.claimed && hasNothingToSay;
 }
 
 /**
- * Writes the words that some events would have left on the table.
+ * Writes the caption that some events would have left.
  * @param {Table} table
  * @param {TableEvent[]} past
  */
-export function rewrite(table, past) {
-  const last = past.findLastIndex(hasWords);
-  table.caption.write(last < 0 ? undefined : wordsOf(table, past[last]));
-  for (const { text } of past.slice(last + 1).filter(isPostscript)) table.caption.add(text);
+export function restoreCaption(table, past) {
+  const last = past.findLastIndex(replacesCaption);
+  table.caption.write(last < 0 ? undefined : captionOf(table, past[last]));
+  for (const { text } of past.slice(last + 1).filter(extendsCaption)) table.caption.add(text);
 }
 
 /**
- * What is written on the table for an event.
+ * The caption for an event.
  * @param {Table} table
  * @param {TableEvent} event
- * @returns {import("../widgets/calls.js").Telling}
+ * @returns {import("../widgets/calls.js").CaptionText}
  */
-function wordsOf(table, event) {
+function captionOf(table, event) {
   if (event.kind === "go") return { ...event, notes: [event.text] };
   // The hand is in sight, so there is no need to spell it out.
   if (event.kind === "shown") return { ...event, text: "", itemised: true };
@@ -80,7 +80,7 @@ function wordsOf(table, event) {
   const text = isRight
     ? t("{claimed} claimed, and that is right.", { claimed })
     : t("{claimed} claimed, but the true count is {actual}.", { claimed, actual });
-  return { ...event, verdict: { text, isRight }, itemised: !!table.scene.shown };
+  return { ...event, verdict: { text, isRight }, itemised: !!table.state.shown };
 }
 
 /**
@@ -88,8 +88,8 @@ function wordsOf(table, event) {
  * @param {Table} table
  * @param {TableEvent} event
  */
-export function countsHand({ scene }, event) {
-  const isHand = event.kind === "shown" || (event.kind === "claimed" && !!scene.shown);
+export function countsHand({ state }, event) {
+  const isHand = event.kind === "shown" || (event.kind === "claimed" && !!state.shown);
   return isHand && event.calls.length > 0;
 }
 
@@ -98,29 +98,29 @@ export function countsHand({ scene }, event) {
  * @param {TableEvent} event
  * @param {AbortSignal} skip Cuts it short.
  */
-export async function actOut(table, event, skip) {
+export async function displayEvent(table, event, skip) {
   const isCount = countsHand(table, event);
-  const scene = advance(table.scene, event);
-  table.draw(scene);
-  if (!skip.aborted) rustle(event);
+  const state = advance(table.state, event);
+  table.draw(state);
+  if (!skip.aborted) playSound(event);
   if ("seat" in event) table.pointAt([event.seat]);
-  if (event.kind === "pegged") table.place(event.seat).celebrate(event.points);
+  if (event.kind === "pegged") table.seatPanel(event.seat).showGain(event.points);
   if (isCount) {
     table.caption.write();
     table.showPoints(0);
     await pause(LAYING_OUT_MS, skip);
-    if (table.scene !== scene) return;
+    if (table.state !== state) return;
     const onPoints = (/** @type {number} */ points) =>
-      event.kind === "shown" && walkPeg(table, event.seat, points);
+      event.kind === "shown" && movePeg(table, event.seat, points);
     await countHand(table, event, skip, onPoints);
-  } else if (hasWords(event)) {
+  } else if (replacesCaption(event)) {
     const light = (/** @type {Call} */ { cards, total }) => table.light(total ? cards : []);
-    await table.caption.tell(wordsOf(table, event), light, skip);
-  } else if (isPostscript(event)) {
+    await table.caption.readAloud(captionOf(table, event), light, skip);
+  } else if (extendsCaption(event)) {
     table.caption.add(event.text);
     for (const call of event.calls) await sayAloud(call.text, skip);
   }
-  await pause((BEATS[event.kind] ?? 0) + (scene.shown ? 0 : readingTime(event)), skip);
+  await pause((PAUSES_MS[event.kind] ?? 0) + (state.shown ? 0 : readingTime(event)), skip);
 }
 
 /**
@@ -131,15 +131,15 @@ export async function actOut(table, event, skip) {
  * @param {(points: number) => void} [onPoints]
  */
 export async function countHand(table, event, skip, onPoints) {
-  const { shown } = table.scene;
+  const { shown } = table.state;
   /** @param {Call} call */
   const onCall = ({ cards, total }) => {
     table.light(cards);
     table.showPoints(total);
     if (total) onPoints?.(total);
   };
-  await table.caption.tell(wordsOf(table, event), onCall, skip);
-  if (table.scene.shown !== shown) return;
+  await table.caption.readAloud(captionOf(table, event), onCall, skip);
+  if (table.state.shown !== shown) return;
   table.showPoints(shown?.points ?? 0);
   table.light([]);
 }
@@ -154,14 +154,14 @@ function readingTime(event) {
 }
 
 /**
- * The back peg jumps ahead, and then walks on with each call.
+ * The back peg jumps ahead, and then moves on with each call.
  * @param {Table} table
  * @param {number} seat
  * @param {number} points
  */
-function walkPeg(table, seat, points) {
-  const side = table.place(seat).side - 1;
-  const { pegs } = table.scene;
+function movePeg(table, seat, points) {
+  const side = table.seatPanel(seat).side - 1;
+  const { pegs } = table.state;
   const from = pegs[side][1];
   table.showPegs(pegs.with(side, [from, Math.min(from + points, table.target)]));
 }

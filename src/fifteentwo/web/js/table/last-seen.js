@@ -10,7 +10,7 @@ const bookmarks = () => recall("bookmarks", []);
  * The number of the last event that came into sight here.
  * @param {string} table
  */
-export function bookmark(table) {
+export function lastSeenEvent(table) {
   return bookmarks().find(([each]) => each === table)?.[1];
 }
 
@@ -18,7 +18,7 @@ export function bookmark(table) {
  * @param {string} table
  * @param {number} seen
  */
-export function moveBookmark(table, seen) {
+export function setLastSeenEvent(table, seen) {
   const others = bookmarks().filter(([each]) => each !== table);
   remember("bookmarks", [[table, seen], ...others].slice(0, TABLES_KEPT));
 }

@@ -1,11 +1,11 @@
-// Moves cards between the places on the table, by comparing where they are with where they belong.
+// Moves cards between the zones of the table, by comparing where they are with where they belong.
 import { h, update } from "../core/dom.js";
 import { motion } from "../core/pace.js";
 import { playingCard, turnCard } from "../widgets/card.js";
 
 /** @typedef {import("../api/types.js").Seen} Seen */
 /** @typedef {{card: Seen, kind?: string, label?: string}} Spot A card, and how its slot looks. */
-/** @typedef {Spot & {zone: HTMLElement, index: number, element?: HTMLElement}} Place */
+/** @typedef {Spot & {zone: HTMLElement, index: number, element?: HTMLElement}} Target */
 
 const FLIGHT_MS = 340;
 const DEAL_MS = 700;
@@ -13,7 +13,7 @@ const DEAL_MS = 700;
 /** @param {Element} element */
 const faceOf = (element) => element.getAttribute("data-card");
 
-export class Dealing {
+export class CardMover {
   /** @type {HTMLElement[]} */
   #cards = [];
   #deck;
@@ -23,13 +23,13 @@ export class Dealing {
     this.#deck = deck;
   }
 
-  gather() {
+  clear() {
     for (const card of this.#cards) card.parentElement?.remove();
     this.#cards = [];
   }
 
   /**
-   * @param {[HTMLElement, Spot[]][]} zones Each place on the table, with all that belongs in it.
+   * @param {[HTMLElement, Spot[]][]} zones Each zone of the table, with all that belongs in it.
    * @param {boolean} still
    * @param {() => void} relayout Makes any other change that shifts the zones.
    */
@@ -38,25 +38,25 @@ export class Dealing {
     const before = new Map(
       moves ? this.#cards.map((card) => [card, card.getBoundingClientRect()]) : [],
     );
-    for (const card of this.#cards) land(card);
+    for (const card of this.#cards) stopFlight(card);
     relayout();
-    /** @type {Place[]} */
-    const places = zones.flatMap(([zone, spots]) =>
+    /** @type {Target[]} */
+    const targets = zones.flatMap(([zone, spots]) =>
       spots.map((spot, index) => ({ ...spot, zone, index })),
     );
-    for (const spare of this.#assign(places)) spare.parentElement?.remove();
-    for (const { element, zone } of places) {
+    for (const spare of this.#assign(targets)) spare.parentElement?.remove();
+    for (const { element, zone } of targets) {
       if (element && !zone.contains(element)) element.parentElement?.remove();
     }
-    const turned = places.map(({ element, card }) => !element || faceOf(element) !== card);
-    this.#cards = places.map(put);
+    const turned = targets.map(({ element, card }) => !element || faceOf(element) !== card);
+    this.#cards = targets.map(put);
     if (!moves) return;
 
     const deck = this.#deck.getBoundingClientRect();
     const after = this.#cards.map((card) => card.getBoundingClientRect());
-    const rounds = Math.max(...places.map(({ index, element }) => (element ? 1 : index + 1)));
+    const rounds = Math.max(...targets.map(({ index, element }) => (element ? 1 : index + 1)));
     this.#cards.forEach((card, n) => {
-      const { element, index } = places[n];
+      const { element, index } = targets[n];
       const from = element && before.get(element);
       const delay = from ? 0 : (index / rounds) * DEAL_MS;
       fly(card, from ?? deck, after[n], turned[n] && !!faceOf(card), delay);
@@ -64,20 +64,21 @@ export class Dealing {
   }
 
   /**
-   * Gives each place the card on the table that suits it best, and returns those left over.
-   * @param {Place[]} places
+   * Gives each target the card on the table that fits it best, and returns those left over.
+   * @param {Target[]} targets
    */
-  #assign(places) {
+  #assign(targets) {
     const spare = new Set(this.#cards);
-    /** @type {((card: HTMLElement, place: Place) => boolean)[]} */
+    /** @type {((card: HTMLElement, target: Target) => boolean)[]} */
     const preferences = [
-      (card, place) => faceOf(card) === place.card && (!!place.card || place.zone.contains(card)),
-      (card, place) => !faceOf(card) || !place.card,
+      (card, target) =>
+        faceOf(card) === target.card && (!!target.card || target.zone.contains(card)),
+      (card, target) => !faceOf(card) || !target.card,
     ];
-    for (const suits of preferences) {
-      for (const place of places.filter(({ element }) => !element)) {
-        place.element = [...spare].find((card) => suits(card, place));
-        if (place.element) spare.delete(place.element);
+    for (const matches of preferences) {
+      for (const target of targets.filter(({ element }) => !element)) {
+        target.element = [...spare].find((card) => matches(card, target));
+        if (target.element) spare.delete(target.element);
       }
     }
     return spare;
@@ -85,22 +86,22 @@ export class Dealing {
 }
 
 /** @param {HTMLElement} card */
-function land(card) {
+function stopFlight(card) {
   for (const flight of card.getAnimations()) if (flight.id === "flight") flight.cancel();
 }
 
 /**
- * A card that is already in its place is left alone, and so keeps the keyboard's focus.
- * @param {Place} place
+ * A card that is already in its zone is left alone, and so keeps the keyboard's focus.
+ * @param {Target} target
  */
 function put({ element, card, kind, label, zone, index }) {
   const stays = element && zone.contains(element);
-  const piece = stays ? element : playingCard(card);
-  if (faceOf(piece) !== card) turnCard(piece, card);
-  const slot = piece.parentElement ?? h("span", null, piece);
+  const placed = stays ? element : playingCard(card);
+  if (faceOf(placed) !== card) turnCard(placed, card);
+  const slot = placed.parentElement ?? h("span", null, placed);
   update(slot, { class: ["slot", kind], "data-label": label });
   if (zone.children[index] !== slot) zone.insertBefore(slot, zone.children[index] ?? null);
-  return piece;
+  return placed;
 }
 
 /**

@@ -1,11 +1,11 @@
-// One seat's place at the table: its name plate, the cards it holds and those it has played.
+// One seat's name plate, the cards it holds and those it has played.
 import { fill, h, update } from "../core/dom.js";
 import { context, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { motion } from "../core/pace.js";
 import { seatName, whose } from "./names.js";
 
-export class Place {
+export class SeatPanel {
   #name = h("span", { class: "plate-name" });
   #score = h("strong", { class: "plate-score" });
   #dealer = h("span", { class: "plate-dealer" }, context("badge", "Dealer"));
@@ -24,33 +24,35 @@ export class Place {
   );
   held = h("div", { class: "fan held", role: "group" });
   played = h("div", { class: "fan played", role: "group" });
-  element = h("div", null, this.plate, h("div", { class: "place-cards" }, this.held, this.played));
+  element = h("div", null, this.plate, h("div", { class: "seat-cards" }, this.held, this.played));
 
   /** @param {{seat: number, side: number}} seat */
   constructor({ seat, side }) {
     this.seat = seat;
     this.side = side;
-    update(this.element, { class: `place side-${side}`, "data-seat": seat });
+    update(this.element, { class: `seat-panel side-${side}`, "data-seat": seat });
   }
 
   /**
-   * @param {import("./names.js").Cast} cast
+   * @param {import("./names.js").Seating} seating
    * @param {import("../api/types.js").Choices["levels"]} levels
    */
-  setNames(cast, levels) {
-    const { level } = cast.seats[this.seat - 1];
+  setNames(seating, levels) {
+    const { level } = seating.seats[this.seat - 1];
     const isPartner =
-      !!cast.seat && cast.seat !== this.seat && cast.seats[cast.seat - 1].side === this.side;
+      !!seating.seat &&
+      seating.seat !== this.seat &&
+      seating.seats[seating.seat - 1].side === this.side;
     const strength = levels.find((each) => each.level === level)?.name;
-    fill(this.#role, isPartner ? t("Your partner") : cast.seats.length < 4 && strength);
+    fill(this.#role, isPartner ? t("Your partner") : seating.seats.length < 4 && strength);
     update(this.#computer, { hidden: !level });
     update(this.plate, { title: strength && t("A computer: {level}", { level: strength }) });
-    fill(this.#name, seatName(cast, this.seat));
-    this.held.ariaLabel = whose(cast, { seat: this.seat, crib: false });
+    fill(this.#name, seatName(seating, this.seat));
+    this.held.ariaLabel = whose(seating, { seat: this.seat, crib: false });
     this.played.ariaLabel = t("Cards already played");
   }
 
-  /** @param {import("./scene.js").Scene} scene */
+  /** @param {import("./state.js").TableState} state */
   draw({ dealer, gone }) {
     this.#dealer.hidden = dealer !== this.seat;
     this.#go.hidden = !gone.includes(this.seat);
@@ -61,8 +63,8 @@ export class Place {
     fill(this.#score, score);
   }
 
-  /** @param {number} points Float up from the plate. */
-  celebrate(points) {
+  /** @param {number} points Shown rising from the plate. */
+  showGain(points) {
     if (!motion(1)) return;
     const gain = h("span", { class: "plate-gain", "aria-hidden": true }, `+${points}`);
     gain.addEventListener("animationend", () => gain.remove());

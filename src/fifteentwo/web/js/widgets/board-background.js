@@ -5,15 +5,15 @@ import { line } from "./board-track.js";
 /** @typedef {import("./board-track.js").Track} Track */
 
 /**
- * Text is set ten times too large and scaled down, because browsers mangle tiny type.
+ * Text is set ten times too large and scaled down, because browsers round tiny font sizes.
  * @param {string} text
  * @param {import("./board-track.js").Point} point
  * @param {string} [kind]
  */
-export function engraving(text, [x, y], kind) {
+export function boardLabel(text, [x, y], kind) {
   return svg(
     "text",
-    { class: ["engraving", kind], transform: `translate(${x} ${y}) scale(0.1)`, dy: "0.36em" },
+    { class: kind, transform: `translate(${x} ${y}) scale(0.1)`, dy: "0.36em" },
     text,
   );
 }
@@ -23,7 +23,7 @@ export function engraving(text, [x, y], kind) {
  * @param {number} lanes
  * @param {number[]} skunkLines The first hole that is safe from a skunk, then from a double one.
  */
-export function boardWood(track, lanes, skunkLines) {
+export function boardBackground(track, lanes, skunkLines) {
   const { target } = track;
   const sides = Array.from({ length: lanes }, (_, lane) => lane);
   const edge = track.across(lanes - 1) + 0.6;
@@ -44,11 +44,11 @@ export function boardWood(track, lanes, skunkLines) {
     ),
     svg("path", { class: "fives", d: fives.map((group) => crossing(group)).join("") }),
     svg("path", { class: "holes", d: holes.join("") }),
-    ...figures.map((group) => engraving(`${5 * group}`, track.beside(group, edge + 0.85))),
+    ...figures.map((group) => boardLabel(`${5 * group}`, track.beside(group, edge + 0.85))),
     ...arrows.map((group) => arrow(track, group, edge + 0.8)),
     ...skunkLines.flatMap((safe, n) => [
       svg("path", { class: "skunk-line", d: crossing((safe - 1) / 5, 0.2) }),
-      engraving("S".repeat(n + 1), track.beside((safe - 1) / 5, edge + 0.95), "skunk"),
+      boardLabel("S".repeat(n + 1), track.beside((safe - 1) / 5, edge + 0.95), "skunk"),
     ]),
     svg("circle", { class: "finish", cx: x, cy: y, r: 0.8 }),
     svg("path", { class: "holes", d: `M${x} ${y}h0` }),
