@@ -23,6 +23,7 @@ MADE_BY_US = "Analysis Board Counted Event Game Match Option Result View Cribbag
 # Reachable, but there for the library's own use.
 PRIVATE = {
     "Game": "cuts_made floors gone crib_from_deck undealt",
+    "Claimed": "with_go",
     "Pegged": "part",
     "Rules": "crib_from_deck",
     "CribbageError": "phrase",

@@ -8,6 +8,7 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
 JACK = RANKS.index("J")
+COPIES_OF_RANK = len(SUITS)
 
 _CODES = [rank + suit for rank in RANKS for suit in SUITS]
 _NUMBERS = {code: number for number, code in enumerate(_CODES)}

@@ -1,5 +1,7 @@
 """Refusals: each has a code for programs and a sentence for people."""
 
+import unicodedata
+
 from fifteentwo.i18n import Phrase, translator
 
 
@@ -33,6 +35,12 @@ class RecordError(CribbageError):
 
 
 def quotable(text: str, limit: int = 40) -> str:
-    """A user's text made safe to repeat: short, and with nothing that steers a terminal."""
-    shown = "".join(char if char.isprintable() else "�" for char in text[:limit])
+    """A user's text made safe to repeat: short, and with no control characters."""
+    shown = "".join("�" if _is_control(char) else char for char in text[:limit])
     return shown + "…" * (len(text) > limit)
+
+
+def _is_control(char: str) -> bool:
+    # Narrower than str.isprintable, which rejects joiners, wide spaces and the newest emoji.
+    reorders_text = "\u202a" <= char <= "\u202e" or "\u2066" <= char <= "\u2069"
+    return reorders_text or unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp")

@@ -10,6 +10,8 @@ from fifteentwo.errors import IllegalActionError
 from fifteentwo.i18n import Phrase
 
 COUNT_LIMIT = 31
+# For four cards of one suit. A starter of that suit adds one.
+FLUSH_POINTS = 4
 
 Kind = Literal["fifteen", "pair", "run", "flush", "nobs", "thirty-one", "go", "last-card", "heels"]
 
@@ -60,9 +62,9 @@ def score_ranks(cards: Iterable[Card]) -> Items:
 def _score_suits(hand: Sequence[Card], starter: Card, crib: bool) -> Iterator[Item]:
     if len({card.suit for card in hand}) == 1:
         if starter.suit == hand[0].suit:
-            yield Item("flush", tuple(sorted([*hand, starter])), 5)
+            yield Item("flush", tuple(sorted([*hand, starter])), FLUSH_POINTS + 1)
         elif not crib:
-            yield Item("flush", tuple(sorted(hand)), 4)
+            yield Item("flush", tuple(sorted(hand)), FLUSH_POINTS)
     for card in hand:
         if card.rank == JACK and card.suit == starter.suit:
             yield Item("nobs", (card,), 1)

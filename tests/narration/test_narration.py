@@ -2,7 +2,7 @@ import pytest
 
 from fifteentwo import DECK, Laid, Rules, read_record, score_hand, score_play, total
 from fifteentwo.i18n import LANGUAGES, translator
-from fifteentwo.narration import call_play, count_aloud, near_misses, number_name, spoken, tell
+from fifteentwo.narration import call_play, count_aloud, narrate, near_misses, number_name, spoken
 from tests.games import WORKED_DEAL, cards, in_the_play, lay, random_game
 
 english = translator("en")
@@ -97,7 +97,7 @@ def test_near_misses(text, crib, note):
 def test_playing_twice_is_explained():
     game = in_the_play("AC 2C 3C 4C", "KD QD JD TD", starter="8H")
     _, events = lay(game, "AC KD 2C QD 3C 4C JD TD")
-    notes = [tell(e, ["A", "B"], english, seat=0).notes for e in events if isinstance(e, Laid)]
+    notes = [narrate(e, ["A", "B"], english, seat=0).notes for e in events if isinstance(e, Laid)]
     assert notes[5:] == [
         ("After a go you play on alone, for as long as you can.",),
         (),
@@ -108,7 +108,7 @@ def test_playing_twice_is_explained():
 def test_the_ending_is_told_to_each_side():
     game = read_record('[Scores "50 118"]\n' + WORKED_DEAL).game
     *_, (_, _, [*_, ended]) = game.steps()
-    assert [tell(ended, ["A", "B"], english, seat=seat).text for seat in (0, 1)] == [
+    assert [narrate(ended, ["A", "B"], english, seat=seat).text for seat in (0, 1)] == [
         "B wins, 121–53. That is a double skunk against you.",
         "You win, 121–53. That is a double skunk against A.",
     ]
@@ -121,6 +121,6 @@ def test_no_sentence_names_a_hidden_card_or_reads_a_name_as_a_template(language,
     *_, game = random_game(rules, 7)
     for before, action, events in game.steps():
         after = before.apply(action)[0]
-        said = " ".join(tell(event, names, t, seat=0).text for event in events)
+        said = " ".join(narrate(event, names, t, seat=0).text for event in events)
         hidden = set(DECK) & set(sum(after.hands[1:], ()))
         assert not [card for card in hidden if t.card(card) in said]

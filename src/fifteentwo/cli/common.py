@@ -70,5 +70,5 @@ def load_record(path: str) -> Record:
 
 
 def printable_names(record: Record, t: Translator) -> tuple[str, ...]:
-    """The players' names, with nothing in them that could steer a terminal."""
-    return tuple(quotable(name) for name in seat_names(record.names, t))
+    """The players' names, distinct and with no control characters."""
+    return seat_names([name and quotable(name) for name in record.names], t)

@@ -11,7 +11,7 @@ from fifteentwo.cli.common import (
     printable_names,
 )
 from fifteentwo.i18n import Translator
-from fifteentwo.narration import side_name, tell
+from fifteentwo.narration import narrate, side_name
 from fifteentwo.rules import Dealt, Discarded, Event
 
 
@@ -35,18 +35,18 @@ def run(args: Namespace, t: Translator) -> None:
                 print(line)
     if game.winner is None:
         sides = game.rules.sides
-        standing = (f"{side_name(s, sides, names, t)} {game.scores[s]}" for s in range(sides))
-        print("\n" + t("The record stops here: {scores}.", scores=", ".join(standing)))
+        scores = (f"{side_name(s, sides, names, t)} {game.scores[s]}" for s in range(sides))
+        print("\n" + t("The record stops here: {scores}.", scores=", ".join(scores)))
 
 
 def _lines(event: Event, names: tuple[str, ...], t: Translator) -> list[str]:
     """A record hides nothing, so the hands and the throws are told as well."""
-    told = tell(event, names, t)
+    said = narrate(event, names, t)
     match event:
         case Dealt(hands=hands):
             held = zip(names, hands, strict=True)
             dealt = (t("{name} is dealt {cards}.", name=name, cards=hand) for name, hand in held)
-            return [f"\n{told.text}", *(f"  {line}" for line in dealt)]
+            return [f"\n{said.text}", *(f"  {line}" for line in dealt)]
         case Discarded(seat, cards):
             return ["  " + t("{name} throws {cards}.", name=names[seat], cards=t.join(cards))]
-    return [f"  {line}" for line in (told.text, *told.notes) if line]
+    return [f"  {line}" for line in (said.text, *said.notes) if line]

@@ -12,7 +12,7 @@ from fifteentwo.scoring import Item, Items, total
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """One breath of a count: its words, the cards to point at, and the points so far."""
+    """One step of a spoken count: its words, the cards to point at, and the points so far."""
 
     text: str
     cards: Cards
@@ -46,7 +46,7 @@ def count_aloud(items: Items, t: Translator) -> tuple[Call, ...]:
     points = 0
     for group in _groups(items):
         points += total(group)
-        calls.append(Call(_running(group, points, t), _cards_of(group), points))
+        calls.append(Call(_with_total(group, points, t), _cards_of(group), points))
     if len(calls) > 1 and items[-1].kind != "fifteen":
         calls[-1] = replace(calls[-1], text=t("and {call}", call=calls[-1].text))
     return tuple(calls)
@@ -63,7 +63,7 @@ def call_play(pile: Cards, items: Items, t: Translator) -> tuple[Call, ...]:
     if made := items[len(exact) :]:
         points = total(items)
         if exact:
-            text = t("and {call}", call=_running(made, points, t))
+            text = t("and {call}", call=_with_total(made, points, t))
         else:
             text = t("{what} for {points}", what=_name(made, t), points=number_name(points, t))
         calls.append(Call(text, _cards_of(made), points))
@@ -90,7 +90,7 @@ def _cards_of(group: Items) -> Cards:
     return tuple(sorted({card for item in group for card in item.cards}))
 
 
-def _running(group: Items, points: int, t: Translator) -> str:
+def _with_total(group: Items, points: int, t: Translator) -> str:
     so_far = number_name(points, t)
     if group[0].kind == "fifteen":
         return t("fifteen {total}", total=so_far)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fifteentwo.cards import Card, Cards
 from fifteentwo.i18n import Phrase, PluralPhrase, Translator
 from fifteentwo.narration.calls import Call, as_sentence, call_play, count_aloud, spoken
+from fifteentwo.narration.names import side_name
 from fifteentwo.narration.near_misses import near_misses, round_the_corner
 from fifteentwo.narration.words import number_name
 from fifteentwo.rules import (
@@ -23,11 +24,11 @@ from fifteentwo.rules import (
     Shown,
     StarterTurned,
 )
-from fifteentwo.scoring import Items, total
+from fifteentwo.scoring import Items
 
 
 @dataclass(frozen=True, slots=True)
-class Telling:
+class EventText:
     """``text`` is the whole of it, for a log; ``calls`` is what is said aloud, step by step."""
 
     text: str
@@ -35,27 +36,20 @@ class Telling:
     notes: tuple[str, ...] = ()
 
 
-def seat_names(names: Sequence[str | None], t: Translator) -> tuple[str, ...]:
-    """The names by seat, with "Player 2" wherever there is none."""
-    return tuple(name or t("Player {seat}", seat=seat) for seat, name in enumerate(names, 1))
-
-
-def side_name(side: int, sides: int, names: Sequence[str], t: Translator) -> str:
-    return t.join(names[side::sides])
-
-
-def tell(event: Event, names: Sequence[str], t: Translator, *, seat: int | None = None) -> Telling:
+def narrate(
+    event: Event, names: Sequence[str], t: Translator, *, seat: int | None = None
+) -> EventText:
     """``names`` go by seat, and ``seat`` is called "you". No sentence names a hidden card."""
-    return _Teller(names, t, seat).tell(event)
+    return _Narrator(names, t, seat).narrate(event)
 
 
 @dataclass(frozen=True, slots=True)
-class _Teller:
+class _Narrator:
     names: Sequence[str]
     t: Translator
     reader: int | None
 
-    def tell(self, event: Event) -> Telling:
+    def narrate(self, event: Event) -> EventText:
         match event:
             case Laid():
                 return self._laid(event)
@@ -66,54 +60,56 @@ class _Teller:
             case Pegged():
                 return self._pegged(event)
             case SaidGo(seat):
-                text = self._of(
+                text = self._for_seat(
                     seat,
                     Phrase("You cannot lay a card without passing 31: go."),
                     Phrase("{name} cannot lay a card without passing 31: go."),
                 )
-                return Telling(text, (Call(self.t("go"), (), 0),))
+                return EventText(text, (Call(self.t("go"), (), 0),))
             case GameEnded():
-                return Telling(" ".join(self._ending(event)))
-        return Telling(self._plain(event))
+                return EventText(" ".join(self._ending(event)))
+        return EventText(self._without_calls(event))
 
-    def _of(self, seat: int, you: Phrase, other: Phrase, /, **values: object) -> str:
+    def _for_seat(self, seat: int, you: Phrase, other: Phrase, /, **values: object) -> str:
         return self.t(you if seat == self.reader else other, name=self.names[seat], **values)
 
-    def _plain(self, event: Event) -> str:
+    def _without_calls(self, event: Event) -> str:
         match event:
             case CardsCut():
                 return self._cut(event)
             case Dealt(deal, dealer):
                 you = Phrase("Deal {deal}. You deal, so the crib is yours.")
                 other = Phrase("Deal {deal}. {name} deals and has the crib.")
-                return self._of(dealer, you, other, deal=deal)
+                return self._for_seat(dealer, you, other, deal=deal)
             case Discarded(seat, cards):
                 you = Phrase("You throw {cards} to the crib.")
                 other = Phrase("{name} throws to the crib.")
-                return self._of(seat, you, other, cards=self.t.join(filter(None, cards)))
+                return self._for_seat(seat, you, other, cards=self.t.join(filter(None, cards)))
             case StarterTurned(card):
                 return self.t("The starter is {card}.", card=card)
             case CountEnded(leader) if leader is not None:
                 you = Phrase("The count starts again, and you lead.")
-                return self._of(leader, you, Phrase("The count starts again, and {name} leads."))
+                return self._for_seat(
+                    leader, you, Phrase("The count starts again, and {name} leads.")
+                )
             case MugginsPassed(seat):
                 you = Phrase("You do not call muggins.")
-                return self._of(seat, you, Phrase("{name} does not call muggins."))
+                return self._for_seat(seat, you, Phrase("{name} does not call muggins."))
         return ""
 
     def _cut(self, event: CardsCut) -> str:
         you, other = Phrase("You cut {card}."), Phrase("{name} cuts {card}.")
-        cuts = [self._of(seat, you, other, card=card) for seat, card in event.cuts]
+        cuts = [self._for_seat(seat, you, other, card=card) for seat, card in event.cuts]
         if event.dealer is None:
             return " ".join([*cuts, self.t("The lowest cards tie, so they are cut again.")])
         you = Phrase("The lowest card deals: that is you.")
         other = Phrase("The lowest card deals: that is {name}.")
-        return " ".join([*cuts, self._of(event.dealer, you, other)])
+        return " ".join([*cuts, self._for_seat(event.dealer, you, other)])
 
-    def _laid(self, event: Laid) -> Telling:
+    def _laid(self, event: Laid) -> EventText:
         calls = call_play(event.pile, event.items or (), self.t)
         you, other = Phrase("You lay {card}: {calls}."), Phrase("{name} lays {card}: {calls}.")
-        text = self._of(event.seat, you, other, card=event.card, calls=spoken(calls))
+        text = self._for_seat(event.seat, you, other, card=event.card, calls=spoken(calls))
         notes = round_the_corner(event.pile[-3:], self.t) if event.items is not None else ()
         if event.again == "go":
             you = Phrase("After a go you play on alone, for as long as you can.")
@@ -122,45 +118,45 @@ class _Teller:
             you = Phrase("Nobody else has cards left, so you play on alone.")
             other = Phrase("Nobody else has cards left, so {name} plays on alone.")
         else:
-            return Telling(text, calls, notes)
-        return Telling(text, calls, (self._of(event.seat, you, other), *notes))
+            return EventText(text, calls, notes)
+        return EventText(text, calls, (self._for_seat(event.seat, you, other), *notes))
 
-    def _shown(self, event: Shown) -> Telling:
+    def _shown(self, event: Shown) -> EventText:
         if event.crib:
             you = Phrase("Your crib is {cards}, with the starter {starter}.")
             other = Phrase("{name}'s crib is {cards}, with the starter {starter}.")
         else:
             you = Phrase("Your hand is {cards}, with the starter {starter}.")
             other = Phrase("{name}'s hand is {cards}, with the starter {starter}.")
-        text = self._of(event.seat, you, other, cards=event.cards, starter=event.starter)
+        text = self._for_seat(event.seat, you, other, cards=event.cards, starter=event.starter)
         if event.items is None:
-            return Telling(text)
+            return EventText(text)
         return self._counted(text, event.cards, event.starter, event.items)
 
-    def _counted(self, opening: str, hand: Cards, starter: Card, items: Items) -> Telling:
+    def _counted(self, opening: str, hand: Cards, starter: Card, items: Items) -> EventText:
         calls = count_aloud(items, self.t)
         notes = near_misses(hand, starter, items, self.t)
-        return Telling(f"{opening} {as_sentence(calls)}", calls, notes)
+        return EventText(f"{opening} {as_sentence(calls)}", calls, notes)
 
-    def _claimed(self, event: Claimed) -> Telling:
-        worth = total(event.items)
+    def _claimed(self, event: Claimed) -> EventText:
+        worth = event.actual
         if event.claimed == worth:
             you = Phrase("You claim {claimed}, which is right.")
             other = Phrase("{name} claims {claimed}, which is right.")
         else:
             you = Phrase("You claim {claimed}, but the true count is {worth}.")
             other = Phrase("{name} claims {claimed}, but the true count is {worth}.")
-        text = self._of(event.seat, you, other, claimed=event.claimed, worth=worth)
+        text = self._for_seat(event.seat, you, other, claimed=event.claimed, worth=worth)
         if event.source != "play":
             return self._counted(text, event.cards[:-1], event.cards[-1], event.items)
-        if not worth:
-            return Telling(text, (), round_the_corner(event.cards[-3:], self.t))
+        if not event.items:
+            return EventText(text, (), round_the_corner(event.cards[-3:], self.t))
         calls = call_play(event.cards, event.items, self.t)
-        return Telling(f"{text} {as_sentence(calls)}", calls)
+        return EventText(f"{text} {as_sentence(calls)}", calls)
 
-    def _pegged(self, event: Pegged) -> Telling:
+    def _pegged(self, event: Pegged) -> EventText:
         board, t = event.board, self.t
-        text = self._of(
+        text = self._for_seat(
             event.seat,
             Phrase("You peg {points}, to {score}."),
             Phrase("{name} pegs {points}, to {score}."),
@@ -178,14 +174,16 @@ class _Teller:
             }
             call = Call(words[item.kind], item.cards, event.points)
         else:
-            return Telling(text)
+            return EventText(text)
         notes = (t("A jack as starter gives the dealer 2."),) if event.source == "heels" else ()
-        return Telling(f"{as_sentence([call])} {text}", (call,), notes)
+        return EventText(f"{as_sentence([call])} {text}", (call,), notes)
 
     def _ending(self, event: GameEnded) -> list[str]:
         t, sides, said = self.t, len(event.scores), []
         if event.resigned is not None:
-            said.append(self._of(event.resigned, Phrase("You resign."), Phrase("{name} resigns.")))
+            said.append(
+                self._for_seat(event.resigned, Phrase("You resign."), Phrase("{name} resigns."))
+            )
         others = (score for side, score in enumerate(event.scores) if side != event.winner)
         score = "–".join(map(str, (event.scores[event.winner], *sorted(others, reverse=True))))
         winners = self.names[event.winner :: sides]

@@ -15,7 +15,7 @@ from fifteentwo.records.record import Record
 from fifteentwo.records.text import on_line
 from fifteentwo.rules import Action, Cut, Deal, Discard, Game, Phase, Play, Resign, Starter
 from fifteentwo.rules.legality import check_cards, check_seat
-from fifteentwo.rules.ruleset import HAND_SIZE
+from fifteentwo.rules.ruleset import KEEP_SIZE
 from fifteentwo.scoring import require_distinct
 
 _GO = re.compile(r"\bgo\b!?", re.IGNORECASE)
@@ -159,7 +159,7 @@ class _Replay:
             raise CribbageError("hand-twice", phrase)
         held, *rest = THROWS.split(text, maxsplit=1)
         cards, throw = parse_cards(held), "".join(rest)
-        if len(cards) == HAND_SIZE and throw.strip():
+        if len(cards) == KEEP_SIZE and throw.strip():
             # Only the keep stands before "throws".
             cards += without(parse_cards(throw), cards)
         check_cards(cards, self.rules.cards_dealt)

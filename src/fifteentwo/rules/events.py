@@ -7,7 +7,7 @@ from typing import Literal, Self
 
 from fifteentwo.cards import Card, Cards
 from fifteentwo.rules.board import Board
-from fifteentwo.scoring import Items
+from fifteentwo.scoring import Items, total
 
 Claimable = Literal["play", "hand", "crib"]
 Source = Literal["heels", "go", "muggins"] | Claimable
@@ -102,13 +102,23 @@ class Shown(Event):
 
 @dataclass(frozen=True, slots=True)
 class Claimed(Event):
-    """A claim and the true count. ``cards`` is the pile, or four cards and then the starter."""
+    """A claim and the true count. ``cards`` is the pile, or four cards and then the starter.
+
+    The go or last card is pegged without a claim, by a later event. ``with_go`` is true when this
+    card earns it and the claim is high enough to include it.
+    """
 
     seat: int
     source: Claimable
     cards: Cards
     claimed: int
     items: Items
+    with_go: bool = False
+
+    @property
+    def actual(self) -> int:
+        """The figure that the claim is judged against."""
+        return total(self.items) + self.with_go
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +128,7 @@ class MugginsPassed(Event):
 
 @dataclass(frozen=True, slots=True)
 class Pegged(Event):
-    """A peg moved; ``board`` is how things then stood.
+    """A peg moved; ``board`` is the board after it.
 
     ``points`` is the sum of ``items``, except under muggins, where a short claim and the call
     that follows it share the same items between them.
@@ -132,7 +142,7 @@ class Pegged(Event):
 
     @property
     def part(self) -> str:
-        """What it is totted up under: his heels and the go count with the play."""
+        """The part of the deal that it belongs to: his heels and the go count with the play."""
         return "play" if self.source in ("heels", "go") else self.source
 
 

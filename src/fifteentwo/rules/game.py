@@ -13,7 +13,7 @@ from fifteentwo.rules.chance import Shuffle
 from fifteentwo.rules.events import Event
 from fifteentwo.rules.ruleset import Rules
 from fifteentwo.rules.state import Phase, State
-from fifteentwo.rules.transition import Course
+from fifteentwo.rules.transition import Transition
 from fifteentwo.rules.view import View, view_of
 
 Events = tuple[Event, ...]
@@ -66,8 +66,8 @@ class Game(State):
     def apply(self, action: Action) -> tuple[Game, Events]:
         """Raises IllegalActionError, with the reason, if the action is not allowed now."""
         legality.check(self, action)
-        course = Course(replace(self, history=(*self.history, action)), action)
-        return course.state, tuple(course.events)
+        transition = Transition(replace(self, history=(*self.history, action)), action)
+        return transition.state, tuple(transition.events)
 
     def refusal(self, action: Action) -> IllegalActionError | None:
         """Why ``apply`` would refuse the action, or None if it would not."""
@@ -98,7 +98,7 @@ class Game(State):
         return game, tuple(events)
 
     def steps(self) -> Iterator[tuple[Game, Action, Events]]:
-        """The game told again: each action, with the game just before it and its events."""
+        """Replays the game: each action, with the game just before it and its events."""
         game = Game.new(self.rules, dealer=self.first_dealer, scores=self.first_scores)
         for action in self.history:
             after, events = game.apply(action)

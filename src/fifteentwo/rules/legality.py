@@ -22,6 +22,8 @@ from fifteentwo.rules.state import Phase, State
 from fifteentwo.scoring import past_the_limit, require_distinct
 
 HIGHEST_CLAIM = 29
+# Fair cuts tie about once in 17, so only a stacked deck gets here. It would tie for ever.
+MOST_CUTS = 100
 
 _PHASE_OF: dict[type, Phase] = {
     Cut: Phase.CUT,
@@ -62,8 +64,14 @@ def _moves(state: State, seat: int) -> Iterator[Move]:
 
 def check(state: State, action: Action) -> None:
     """Raise IllegalActionError unless the action is allowed now."""
-    _check_moment(state, action)
+    _check_phase_and_turn(state, action)
     match action:
+        case Cut() if state.cuts_made >= MOST_CUTS:
+            phrase = Phrase(
+                "The cut has tied {n} times running. Name a dealer, or shuffle for each cut.",
+                n=state.cuts_made,
+            )
+            raise IllegalActionError("tied-cut", phrase)
         case Cut(cards):
             check_cards(cards, len(state.cutting))
         case Deal():
@@ -81,7 +89,7 @@ def check(state: State, action: Action) -> None:
             raise IllegalActionError("claim", Phrase("A claim runs from 0 to 29 points."))
 
 
-def _check_moment(state: State, action: Action) -> None:
+def _check_phase_and_turn(state: State, action: Action) -> None:
     if state.phase is Phase.OVER:
         raise IllegalActionError("game-over", Phrase("The game is over."))
     if isinstance(action, Move | Resign):

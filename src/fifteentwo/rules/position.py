@@ -9,7 +9,8 @@ from fifteentwo.i18n import Phrase
 from fifteentwo.rules.actions import Deal, Discard, Play, Starter
 from fifteentwo.rules.board import Board
 from fifteentwo.rules.game import Game
-from fifteentwo.rules.ruleset import HAND_SIZE, Rules
+from fifteentwo.rules.legality import check_cards
+from fifteentwo.rules.ruleset import KEEP_SIZE, Rules
 from fifteentwo.rules.view import View
 from fifteentwo.scoring import require_distinct
 
@@ -29,7 +30,8 @@ def position(
     """The view of seat 0 when it has to discard or, given a starter, to lay a card.
 
     ``hand`` is what it still holds; ``plays`` is every card laid in the deal, by seat 0 or 1;
-    ``scores`` is its own first, with all that has been pegged so far.
+    ``scores`` is its own first, with all that has been pegged so far. In the play, ``discards``
+    may be left out, and the throw is then unknown.
     """
     rules = Rules(target=target)
     board = Board.new(rules, scores)
@@ -40,17 +42,22 @@ def position(
     require_distinct(known)
     if starter is None and (discards or plays):
         raise IllegalActionError("no-starter", Phrase("A position in the play needs a starter."))
-    if len(laid) > HAND_SIZE:
+    if len(laid) > KEEP_SIZE:
         raise IllegalActionError("card-count", Phrase("Nobody can lay more than four cards."))
     theirs = _highest_hand(laid, known, rules.cards_dealt)
+    thrown = known_throw = tuple(sorted(as_cards(discards)))
+    if starter and not thrown:
+        check_cards(mine, KEEP_SIZE)
+        thrown = without(DECK, (*known, *theirs))[: rules.cards_thrown]
+        mine += thrown
     game = Game.new(rules, dealer=ME if dealer else OPPONENT)
     game, _ = game.apply(Deal((mine, theirs)))
     if starter:
-        game, _ = game.apply(Discard(ME, tuple(discards)))
-        game, _ = game.apply(Discard(OPPONENT, theirs[HAND_SIZE:]))
+        game, _ = game.apply(Discard(ME, thrown))
+        game, _ = game.apply(Discard(OPPONENT, theirs[KEEP_SIZE:]))
         game, _ = game.apply(Starter(starter))
         game = _play_through(game, plays)
-    return replace(game.view(ME), board=board)
+    return replace(game.view(ME), board=board, discards=known_throw)
 
 
 def _highest_hand(laid: Cards, known: Cards, size: int) -> Cards:

@@ -8,7 +8,10 @@ from fifteentwo.i18n import Phrase
 
 Counting = Literal["auto", "own", "muggins"]
 
-HAND_SIZE = 4
+# The cards that a seat keeps after its throw, and the cards in a complete crib.
+KEEP_SIZE = 4
+CRIB_SIZE = 4
+HAND_SIZE = KEEP_SIZE
 _SKUNK_LINES = {121: (91, 61), 61: (31,)}
 
 
@@ -38,11 +41,11 @@ class Rules:
 
     @property
     def cards_thrown(self) -> int:
-        return self.cards_dealt - HAND_SIZE
+        return self.cards_dealt - KEEP_SIZE
 
     @property
     def crib_from_deck(self) -> int:
-        return HAND_SIZE - self.players * self.cards_thrown
+        return CRIB_SIZE - self.players * self.cards_thrown
 
     @property
     def skunk_lines(self) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""The course of a game: what follows from an action, up to the next thing that is due."""
+"""What follows from an action, up to the next thing that is due."""
 
 from dataclasses import replace
 from typing import Any, Generic, Literal, TypeVar
@@ -43,18 +43,18 @@ def replaced(row: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
 
 
 class _GameOver(Exception):  # noqa: N818
-    """A game ends at the winning point, however deep in a count or a show that falls."""
+    """Raised at the winning point, to stop the rest of a count or a show."""
 
 
-class Course(Generic[S]):
-    """Follows one legal action through, collecting the new state and the events."""
+class Transition(Generic[S]):
+    """Applies one legal action, collecting the new state and the events."""
 
     def __init__(self, state: S, action: Action) -> None:
         self.state = state
         self.rules = state.rules
         self.events: list[Event] = []
         try:
-            self._follow(action)
+            self._apply(action)
         except _GameOver:
             self._set(phase=Phase.OVER, waiting_for=(), counting=None, overlooked=0)
             end = self.state
@@ -69,7 +69,7 @@ class Course(Generic[S]):
         assert self.state.dealer is not None
         return self.state.dealer
 
-    def _follow(self, action: Action) -> None:
+    def _apply(self, action: Action) -> None:
         match action:
             case Cut(cards):
                 self._cut(cards)
@@ -137,8 +137,10 @@ class Course(Generic[S]):
         again: Literal["go", "out"] | None = None
         if state.plays and state.plays[-1][0] == seat:
             again = "go" if state.gone - {seat} else "out"
-        self.events.append(Laid(seat, card, self.state.count, self._told(counted), pile, again))
-        self._count(counted)
+        self.events.append(
+            Laid(seat, card, self.state.count, self._announced_items(counted), pile, again)
+        )
+        self._score(counted)
 
     def _pass_turn(self, last: int) -> None:
         """Find who lays next, saying go for each seat that has cards but cannot."""
@@ -182,8 +184,8 @@ class Course(Generic[S]):
         items = score_hand(cards, state.starter, crib=crib)
         counted = Counted(seat, "crib" if crib else "hand", (*cards, state.starter), items)
         self._set(shown=(*state.shown, counted))
-        self.events.append(Shown(seat, cards, state.starter, crib, self._told(counted)))
-        self._count(counted)
+        self.events.append(Shown(seat, cards, state.starter, crib, self._announced_items(counted)))
+        self._score(counted)
 
     def _end_deal(self) -> None:
         empty = ((),) * self.rules.players
@@ -199,13 +201,13 @@ class Course(Generic[S]):
             shown=(),
         )
 
-    def _told(self, counted: Counted) -> Items | None:
+    def _announced_items(self, counted: Counted) -> Items | None:
         return counted.items if self.rules.counting == "auto" else None
 
-    def _count(self, counted: Counted) -> None:
+    def _score(self, counted: Counted) -> None:
         if self.rules.counting == "auto":
             self._peg(counted.seat, counted.source, total(counted.items), counted.items)
-            self._carry_on(counted)
+            self._after_scoring(counted)
         else:
             self._set(phase=Phase.CLAIM, waiting_for=(counted.seat,), counting=counted)
 
@@ -213,15 +215,20 @@ class Course(Generic[S]):
         counted = self.state.counting
         assert counted is not None
         seat, worth = counted.seat, total(counted.items)
-        self.events.append(Claimed(seat, counted.source, counted.cards, claimed, counted.items))
+        go = counted.source == "play" and claimed > worth and self._go_is_due()
+        self.events.append(Claimed(seat, counted.source, counted.cards, claimed, counted.items, go))
         earned = min(claimed, worth) if self.rules.counting == "muggins" else worth
         self._peg(seat, counted.source, earned, counted.items)
         if earned == worth:
-            self._carry_on(counted)
+            self._after_scoring(counted)
             return
         side_of = self.rules.side_of
         opponents = tuple(s for s in self.rules.seats_after(seat) if side_of(s) != side_of(seat))
         self._set(phase=Phase.MUGGINS, waiting_for=opponents, overlooked=worth - earned)
+
+    def _go_is_due(self) -> bool:
+        state = self.state
+        return state.count < COUNT_LIMIT and not any(map(state.playable, range(self.rules.players)))
 
     def _muggins(self, seat: int, call: bool) -> None:
         counted = self.state.counting
@@ -232,9 +239,9 @@ class Course(Generic[S]):
             self.events.append(MugginsPassed(seat))
             self._set(waiting_for=tuple(s for s in self.state.waiting_for if s != seat))
         if call or not self.state.waiting_for:
-            self._carry_on(counted)
+            self._after_scoring(counted)
 
-    def _carry_on(self, counted: Counted) -> None:
+    def _after_scoring(self, counted: Counted) -> None:
         if self.state.counting:
             self._set(counting=None, overlooked=0)
         if counted.source == "play":

@@ -11,7 +11,7 @@ from fifteentwo.narration import number_name
 from fifteentwo.notation import pick_cards
 from fifteentwo.rules import Claim, Discard, Move, Muggins, Phase, Play, View
 from fifteentwo.rules.legality import HIGHEST_CLAIM, check_cards
-from fifteentwo.rules.ruleset import HAND_SIZE
+from fifteentwo.rules.ruleset import KEEP_SIZE
 
 
 class Word(Enum):
@@ -84,7 +84,7 @@ def _more_thrown(text: str, view: View, thrown: Cards, t: Translator) -> Cards:
 
 def _ranks_with_suits_that_matter(hand: Cards) -> set[int]:
     suits = Counter(card.suit for card in hand)
-    return {JACK} | {card.rank for card in hand if suits[card.suit] >= HAND_SIZE}
+    return {JACK} | {card.rank for card in hand if suits[card.suit] >= KEEP_SIZE}
 
 
 def _points(text: str, t: Translator) -> int:
