@@ -45,7 +45,7 @@ def test_going_offline_in_mid_play_loses_no_move_and_misses_none(leader_and_othe
     for page in (leader, other):
         page.context.set_offline(True)
     click(leader, PLAYABLE)
-    expect(other.locator(".line-notice")).to_have_text("You are offline. Your game is safe.")
+    expect(other.locator(".connection-notice")).to_have_text("You are offline. Your game is safe.")
     expect(leader.locator(".toast")).to_contain_text("cannot be reached")
 
     leader.context.set_offline(False)
@@ -55,7 +55,7 @@ def test_going_offline_in_mid_play_loses_no_move_and_misses_none(leader_and_othe
 
     other.context.set_offline(False)
     expect_laid(other, first)
-    expect(other.locator(".line-notice[data-state=lost]")).to_have_count(0)
+    expect(other.locator(".connection-notice[data-state=lost]")).to_have_count(0)
     expect_laid(leader, first, lay_a_card(other))
     wait_for(lambda: scores(leader) == scores(other), "the scores to agree")
 
@@ -72,10 +72,10 @@ def test_a_second_tab_shares_the_seat_and_a_killed_server_resumes(leader_and_oth
 
     impatient.kill()
     try:
-        expect(other.locator(".line-notice")).to_have_text("Reconnecting… Your game is safe.")
+        expect(other.locator(".connection-notice")).to_have_text("Reconnecting… Your game is safe.")
     finally:
         impatient.start()
-    expect(other.locator(".line-notice[data-state=lost]")).to_have_count(0)
+    expect(other.locator(".connection-notice[data-state=lost]")).to_have_count(0)
     expect_laid(leader, first, lay_a_card(other))
     expect(other.locator(".presence")).to_have_attribute("data-presence", "here")
 

@@ -1,5 +1,6 @@
-// The shell: loads the reader's language, then hands each address to its page module.
-import { recoverProfile } from "./api/spare-key.js";
+// Loads the reader's language, then hands each address to its page module.
+import { recoverProfile } from "./api/profile-backup.js";
+import { loadStyles } from "./core/dom.js";
 import { loadCatalogue } from "./core/i18n.js";
 import { startRouter } from "./core/router.js";
 import { applySettings } from "./core/settings.js";
@@ -15,6 +16,6 @@ const ROUTES = [
   [/^\/(learn|drills|progress)(?:\/(.*))?$/, () => import("./school/page.js")],
 ];
 
+loadStyles("online", "online-table", "online-waiting");
 applySettings();
-await Promise.all([loadCatalogue(), recoverProfile()]);
-startRouter(ROUTES);
+Promise.all([loadCatalogue(), recoverProfile()]).then(() => startRouter(ROUTES));

@@ -1,8 +1,8 @@
 // One reader's line to one table: every event once and in order, and all that a seat can do.
 
-import { LiveLine } from "./live.js";
-import { ApiError, insist, request, send } from "./request.js";
-import { forgetSeat, keepSeat, pledge, profileSecret, randomHex, seatToken } from "./secrets.js";
+import { LiveSocket } from "./live-socket.js";
+import { ApiError, request, requestWithRetry } from "./request.js";
+import { forgetSeat, pledge, profileSecret, randomHex, seatToken, storeSeat } from "./secrets.js";
 import { tablePath } from "./tables.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -38,7 +38,7 @@ export class TableConnection {
   constructor(table, handlers) {
     this.#table = table;
     this.#handlers = handlers;
-    this.#line = new LiveLine(`${tablePath(table)}/live`, {
+    this.#line = new LiveSocket(`${tablePath(table)}/live`, {
       greeting: () => ({
         token: seatToken(table),
         profile: profileSecret(),
@@ -86,14 +86,14 @@ export class TableConnection {
    * @param {number} [seat] A particular free seat.
    */
   async join(name, seat) {
-    keepSeat(await insist(`${tablePath(this.#table)}/seats`, { body: { name, seat } }));
+    storeSeat(await requestWithRetry(`${tablePath(this.#table)}/seats`, { body: { name, seat } }));
     this.#startAfresh();
     await this.#fetch();
   }
 
   /** Gives up the seat at a table that is still filling, and closes this connection. */
   async leave() {
-    await send(`${tablePath(this.#table)}/seats`, { method: "DELETE", table: this.#table });
+    await request(`${tablePath(this.#table)}/seats`, { method: "DELETE", table: this.#table });
     forgetSeat(this.#table);
     this.close();
   }
@@ -110,7 +110,9 @@ export class TableConnection {
    */
   async #post(route, body = {}) {
     const path = `${tablePath(this.#table)}/${route}?after=${this.#lastEvent}`;
-    this.#deliver(await insist(path, { table: this.#table, body: { id: randomHex(12), ...body } }));
+    this.#deliver(
+      await requestWithRetry(path, { table: this.#table, body: { id: randomHex(12), ...body } }),
+    );
   }
 
   async #fetch() {
@@ -153,7 +155,7 @@ export class TableConnection {
   /** @param {ApiError} error */
   #refused(error) {
     if (this.#closed) return;
-    if (error.passing || error.status === 408 || error.status === 429) {
+    if (error.isTransient || error.status === 408 || error.status === 429) {
       this.#setOnline(false);
     } else if (error.code === "not-your-seat" && seatToken(this.#table)) {
       // The seat was given up on another device. The link still lets one watch, or join again.

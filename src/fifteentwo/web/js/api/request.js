@@ -1,34 +1,40 @@
 // The one way in which the page calls the server.
 
-import { t } from "../core/i18n.js";
+import { isServerReachable, noticeIfLate, unreachableText } from "../core/timeouts.js";
 import { profileSecret, seatToken } from "./secrets.js";
 
+// Long enough for the engine to compile on a first start, or for a review that has to queue.
+const DEFAULT_TIMEOUT_MS = 180_000;
+const PROBE_EVERY_MS = 3000;
 const RETRY_DELAYS_MS = [300, 1000, 2500];
+const LAST_RETRY_MS = 6000;
 
 /** A refusal or an outage. Its message is a sentence in the reader's language. */
 export class ApiError extends Error {
   /**
    * @param {number} status The HTTP status, or 0 if the server could not be reached.
    * @param {import("./types.js").Refusal} refusal
+   * @param {number} [retryAfter] The seconds that the server asks to be left alone; 0 if unsaid.
    */
-  constructor(status, { code, detail, line }) {
+  constructor(status, { code, detail, line }, retryAfter = 0) {
     super(detail);
     this.status = status;
     this.code = code;
     this.line = line;
+    this.retryAfter = retryAfter;
   }
 
-  /** Whether the same request may succeed later. */
-  get passing() {
+  /** Whether it is an outage, so that the same request may succeed later. */
+  get isTransient() {
     return this.status === 0 || this.status >= 500;
   }
+
+  get passing() {
+    return this.isTransient;
+  }
 }
 
-/** @param {number} status */
-function unreachable(status) {
-  const detail = t("The server cannot be reached. Check your connection and try again.");
-  return new ApiError(status, { code: "unreachable", detail });
-}
+const unreachable = () => ({ code: "unreachable", detail: unreachableText() });
 
 /**
  * @typedef {object} RequestOptions
@@ -36,65 +42,101 @@ function unreachable(status) {
  * @property {unknown} [body] A Blob is sent as it is, anything else as JSON.
  * @property {string} [table] Sends this browser's token for that table.
  * @property {AbortSignal} [signal]
+ * @property {number} [timeout] In milliseconds. However long it is, the request fails within
+ *   seconds once the server answers nothing at all.
+ * @property {boolean} [background] The reader is not waiting for it, so is not told that it is late.
  */
 
 /**
- * Resolves to the reply, if it is a success; otherwise rejects with an ApiError.
+ * Resolves to the reply's JSON, text or Blob, by its type. Rejects with an ApiError.
  * @param {string} path
  * @param {RequestOptions} [options]
+ * @returns {Promise<any>}
  */
-export async function send(path, { method, body, table, signal } = {}) {
+export function request(path, options = {}) {
+  const reply = requestOnce(path, options);
+  return options.background ? reply : noticeIfLate(reply);
+}
+
+/**
+ * As `request`, and tries again during a short outage. Only for requests that are safe to repeat.
+ * @param {string} path
+ * @param {RequestOptions} [options]
+ * @returns {Promise<any>}
+ */
+export function requestWithRetry(path, options = {}) {
+  const reply = retry(() => requestOnce(path, options));
+  return options.background ? reply : noticeIfLate(reply);
+}
+
+/** @param {() => Promise<unknown>} send */
+async function retry(send) {
+  const lastStart = performance.now() + LAST_RETRY_MS;
+  for (const usualDelay of RETRY_DELAYS_MS) {
+    try {
+      return await send();
+    } catch (error) {
+      if (!(error instanceof ApiError && error.isTransient)) throw error;
+      const delay = Math.max(usualDelay, 1000 * error.retryAfter);
+      if (performance.now() + delay > lastStart) throw error;
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+  }
+  return send();
+}
+
+/**
+ * @param {string} path
+ * @param {RequestOptions} options
+ */
+async function requestOnce(path, options) {
+  const { signal, timeout = DEFAULT_TIMEOUT_MS } = options;
+  signal?.throwIfAborted();
+  const pending = new AbortController();
+  const abort = () => pending.abort();
+  signal?.addEventListener("abort", abort);
+  const timers = [
+    setTimeout(abort, timeout),
+    // Tells slow work from a connection that drops every packet.
+    setInterval(async () => (await isServerReachable()) || abort(), PROBE_EVERY_MS),
+  ];
+  try {
+    return await readReply(await fetch(path, { ...fetchOptions(options), signal: pending.signal }));
+  } catch (error) {
+    throw error instanceof ApiError || signal?.aborted ? error : new ApiError(0, unreachable());
+  } finally {
+    timers.forEach(clearTimeout);
+    signal?.removeEventListener("abort", abort);
+  }
+}
+
+/**
+ * @param {RequestOptions} options
+ * @returns {RequestInit}
+ */
+function fetchOptions({ body, method = body === undefined ? "GET" : "POST", table }) {
   const headers = new Headers({
     "Accept-Language": document.documentElement.lang,
     "X-Profile": profileSecret(),
   });
   const token = table && seatToken(table);
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  /** @type {RequestInit} */
-  const init = { method: method ?? (body === undefined ? "GET" : "POST"), headers, signal };
-  if (body instanceof Blob) {
-    init.body = body;
-  } else if (body !== undefined) {
-    init.body = JSON.stringify(body);
-    headers.set("Content-Type", "application/json");
-  }
-  const reply = await fetch(path, init).catch((error) => {
-    throw signal?.aborted ? error : unreachable(0);
-  });
-  if (reply.ok) return reply;
-  const refusal = await reply.json().catch(() => null);
-  throw refusal?.code ? new ApiError(reply.status, refusal) : unreachable(reply.status);
+  if (body === undefined || body instanceof Blob) return { method, headers, body };
+  headers.set("Content-Type", "application/json");
+  return { method, headers, body: JSON.stringify(body) };
 }
 
-/**
- * As `send`, and reads the reply: JSON is parsed, and anything else comes as text.
- * @param {string} path
- * @param {RequestOptions} [options]
- * @returns {Promise<any>}
- */
-export async function request(path, options) {
-  const reply = await send(path, options);
+/** @param {Response} reply */
+async function readReply(reply) {
+  if (!reply.ok) {
+    const refusal = await reply.json().catch(() => null);
+    const retryAfter = Number(reply.headers.get("Retry-After")) || 0;
+    throw new ApiError(reply.status, refusal?.code ? refusal : unreachable(), retryAfter);
+  }
   if (reply.status === 204) return null;
-  const isJson = reply.headers.get("Content-Type")?.startsWith("application/json");
-  return (isJson ? reply.json() : reply.text()).catch((error) => {
-    throw options?.signal?.aborted ? error : unreachable(0);
-  });
+  const type = reply.headers.get("Content-Type") ?? "";
+  if (type.startsWith("application/json")) return reply.json();
+  return type.startsWith("application/zip") ? reply.blob() : reply.text();
 }
 
-/**
- * As `request`, and rides out a short outage. Only for requests that are safe to repeat.
- * @param {string} path
- * @param {RequestOptions} [options]
- * @returns {Promise<any>}
- */
-export async function insist(path, options) {
-  for (const delay of RETRY_DELAYS_MS) {
-    try {
-      return await request(path, options);
-    } catch (error) {
-      if (!(error instanceof ApiError && error.passing)) throw error;
-      await new Promise((resolve) => setTimeout(resolve, delay));
-    }
-  }
-  return request(path, options);
-}
+export const insist = requestWithRetry;

@@ -1,6 +1,6 @@
 // What this browser keeps to itself: its profile, its seats, and its share of each shuffle.
 
-import { forget, keep, recall } from "./storage.js";
+import { readStoredText, removeStored, writeStoredText } from "../core/storage.js";
 
 /**
  * Random hex. `getRandomValues`, unlike `randomUUID`, is there over plain HTTP too.
@@ -21,15 +21,16 @@ function takeOwnProfile() {
   const own = /^#own=(.*)$/.exec(location.hash)?.[1];
   if (own === undefined) return;
   history.replaceState(history.state, "", location.pathname + location.search);
-  if (["127.0.0.1", "[::1]"].includes(location.hostname) && !recall("profile")) adoptProfile(own);
+  if (["127.0.0.1", "[::1]"].includes(location.hostname) && !readStoredText("profile"))
+    adoptProfile(own);
 }
 
 takeOwnProfile();
 
 /** The secret that stands for this browser in place of an account. */
 export function profileSecret() {
-  const secret = recall("profile") ?? randomHex(24);
-  keep("profile", secret);
+  const secret = readStoredText("profile") ?? randomHex(24);
+  writeStoredText("profile", secret);
   return secret;
 }
 
@@ -39,28 +40,28 @@ export function profileSecret() {
  */
 export function adoptProfile(secret) {
   if (!SECRET.test(secret)) return false;
-  keep("profile", secret);
+  writeStoredText("profile", secret);
   return true;
 }
 
 /** Forgets the profile and all its seats. */
 export function forgetProfile() {
-  for (const start of ["profile", "token.", "pledge."]) forget(start);
+  for (const start of ["profile", "token.", "pledge."]) removeStored(start);
 }
 
 /** @param {string} table */
 export function seatToken(table) {
-  return recall(`token.${table}`);
+  return readStoredText(`token.${table}`);
 }
 
 /** @param {{table: string, token: string}} ticket */
-export function keepSeat({ table, token }) {
-  keep(`token.${table}`, token);
+export function storeSeat({ table, token }) {
+  writeStoredText(`token.${table}`, token);
 }
 
 /** @param {string} table */
 export function forgetSeat(table) {
-  forget(`token.${table}`);
+  removeStored(`token.${table}`);
 }
 
 /**
@@ -75,7 +76,7 @@ export function forgetSeat(table) {
  * @returns {Pledge | null}
  */
 export function keptPledge(table, game) {
-  return JSON.parse(recall(`pledge.${table}.${game}`) ?? "null");
+  return JSON.parse(readStoredText(`pledge.${table}.${game}`) ?? "null");
 }
 
 /**
@@ -90,6 +91,6 @@ export function pledge({ table, game, fairness, same_cards }) {
     commitment: fairness.commitment,
     entropy: randomHex(16),
   };
-  keep(`pledge.${table}.${game}`, JSON.stringify(made));
+  writeStoredText(`pledge.${table}.${game}`, JSON.stringify(made));
   return made;
 }

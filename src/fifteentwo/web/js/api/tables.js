@@ -1,7 +1,7 @@
 // Opening, joining and listing tables. What happens at one is in connection.js.
 
-import { insist, request } from "./request.js";
-import { keepSeat } from "./secrets.js";
+import { request, requestWithRetry } from "./request.js";
+import { storeSeat } from "./secrets.js";
 
 /** @param {string} table */
 export function tablePath(table) {
@@ -15,7 +15,7 @@ export function tablePath(table) {
  */
 export async function createTable(options) {
   const ticket = await request("/api/tables", { body: options });
-  keepSeat(ticket);
+  storeSeat(ticket);
   return ticket.table;
 }
 
@@ -29,7 +29,7 @@ export async function openTables() {
 
 /** @returns {Promise<import("./types.js").Choices>} */
 export function choices() {
-  return insist("/api/choices");
+  return requestWithRetry("/api/choices");
 }
 
 /**
@@ -39,7 +39,7 @@ export function choices() {
  * @returns {Promise<string>}
  */
 export function gameRecord(table, game) {
-  return insist(`${tablePath(table)}/record?game=${game}`, { table });
+  return requestWithRetry(`${tablePath(table)}/record?game=${game}`, { table });
 }
 
 /**
@@ -48,5 +48,5 @@ export function gameRecord(table, game) {
  * @param {string} text
  */
 export async function qrCode(text) {
-  return `data:image/svg+xml,${encodeURIComponent(await insist("/api/qr", { body: { text } }))}`;
+  return `data:image/svg+xml,${encodeURIComponent(await requestWithRetry("/api/qr", { body: { text } }))}`;
 }

@@ -107,6 +107,8 @@ export function uniqueId() {
   return `id-${lastId}`;
 }
 
-export function prefersStillness() {
+export const prefersStillness = prefersReducedMotion;
+
+export function prefersReducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

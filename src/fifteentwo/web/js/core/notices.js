@@ -1,4 +1,4 @@
-// Passing messages, for the eye and for screen readers.
+// Short-lived messages, on the screen and for screen readers.
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
 
@@ -8,18 +8,30 @@ import { t } from "./i18n.js";
  */
 export function toast(text) {
   const note = h("p", { class: "toast" }, text);
-  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
-  // A modal sheet covers and silences everything outside it.
+  const sheet = topLayer();
   if (sheet) note.setAttribute("role", "alert");
   document.querySelector(".toast")?.remove();
   (sheet ?? document.getElementById("toasts"))?.append(note);
   setTimeout(() => note.remove(), 3000 + 50 * text.length);
 }
 
+/** The topmost open sheet, if any. It covers and silences everything outside it. */
+export function topLayer() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1);
+}
+
 /** @param {unknown} error */
 export function toastError(error) {
-  const isWorded = error instanceof Error && !(error instanceof TypeError);
-  toast(isWorded ? error.message : t("Check your connection and try again."));
+  toast(errorText(error));
+}
+
+/** @param {unknown} error */
+export function errorText(error) {
+  // Only errors of the browser's own making lack a sentence in the reader's language.
+  const builtIn = ["TypeError", "ReferenceError", "SyntaxError"];
+  if (error instanceof Error && !builtIn.includes(error.name)) return error.message;
+  console.error(error);
+  return t("Check your connection and try again.");
 }
 
 /**

@@ -1,5 +1,5 @@
 // How long things take, at the pace that the player chose.
-import { prefersStillness } from "./dom.js";
+import { prefersReducedMotion } from "./dom.js";
 import { settings } from "./settings.js";
 
 const STRETCH = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
@@ -35,5 +35,5 @@ export function unlessSkipped(waiting, skip) {
  */
 export function motion(ms) {
   const stretch = STRETCH[settings.pace];
-  return prefersStillness() || !stretch ? 0 : ms * Math.min(Math.max(stretch, 0.7), 1.2);
+  return prefersReducedMotion() || !stretch ? 0 : ms * Math.min(Math.max(stretch, 0.7), 1.2);
 }

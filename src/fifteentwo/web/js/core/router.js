@@ -1,6 +1,14 @@
 // Maps addresses to page modules, and follows links between them without reloading.
 import { fill, h } from "./dom.js";
+import { addEntry, watchHistory } from "./history.js";
 import { t } from "./i18n.js";
+import { errorText } from "./notices.js";
+import { enableStylesheets, fetchStylesheet } from "./styles.js";
+import { isServerReachable, noticeIfLate, withTimeout } from "./timeouts.js";
+
+export { setAddress } from "./history.js";
+
+const LOAD_TIMEOUT_MS = 30_000;
 
 /**
  * @typedef {object} Visit
@@ -8,40 +16,59 @@ import { t } from "./i18n.js";
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal aborts when the player leaves the page
  */
-/** @typedef {{show: (root: HTMLElement, visit: Visit) => void | Promise<void>}} Page */
+/**
+ * @typedef {object} Page
+ * @property {string[]} [styles] every stylesheet that it and its sheets need, by name in /css
+ * @property {(root: HTMLElement, visit: Visit) => void | Promise<void>} show
+ */
 /** @typedef {[RegExp, () => Promise<Page>]} Route */
 
 /** @type {Route[]} */
 let routes = [];
-let leaving = new AbortController();
-let shownAddress = "";
+/** @type {AbortController | null} */
+let leaving = null;
+let hasLoadFailed = false;
 
-const address = () => location.pathname + location.search;
+/** @param {string} path */
+const routeFor = (path) => routes.find(([pattern]) => pattern.test(path));
 
 /** @param {Route[]} all */
 export function startRouter(all) {
   routes = all;
-  addEventListener("popstate", () => address() !== shownAddress && showPage());
   addEventListener("click", followLink);
-  showPage();
+  watchHistory(showPage);
 }
 
 /**
- * @param {string} path
+ * @param {string} address
  * @param {{replace?: boolean}} [options]
  */
-export function navigate(path, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
+export async function navigate(address, { replace = false } = {}) {
+  await addEntry(address, replace);
   return showPage();
 }
 
 /**
- * Changes the address without showing the page again.
+ * Fetches a page's modules and stylesheets ahead of a visit.
  * @param {string} path
  */
-export function setAddress(path) {
-  history.replaceState(null, "", path);
-  shownAddress = address();
+export function preloadPage(path) {
+  loadPage(path).catch(() => {});
+}
+
+/** @param {string} path */
+async function loadPage(path) {
+  const route = routeFor(path);
+  if (!route) throw new RangeError(t("There is no page at this address."));
+  const loading = route[1]().then(async ({ show, styles = [] }) => {
+    await Promise.all(styles.map(fetchStylesheet));
+    const params = [...(route[0].exec(path) ?? [])].slice(1).map((part) => part ?? "");
+    return { show, styles, params };
+  });
+  return withTimeout(loading, LOAD_TIMEOUT_MS).catch((error) => {
+    hasLoadFailed = true;
+    throw error;
+  });
 }
 
 /** @param {MouseEvent} event */
@@ -50,38 +77,38 @@ function followLink(event) {
   if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
   if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
   if (link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
-  if (link.hash && link.pathname + link.search === address()) return;
-  if (!routes.some(([pattern]) => pattern.test(link.pathname))) return;
+  if (link.hash && link.href.split("#")[0] === location.href.split("#")[0]) return;
+  if (!routeFor(link.pathname)) return;
   event.preventDefault();
-  navigate(link.href);
+  // The second tap of a double tap must not add a second entry to the history.
+  navigate(link.href, { replace: link.href === location.href });
 }
 
 async function showPage() {
-  leaving.abort();
+  const isFirst = !leaving;
+  leaving?.abort();
   leaving = new AbortController();
   const { signal } = leaving;
-  const isFirst = shownAddress === "";
-  shownAddress = address();
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  // A browser remembers that a module failed to load until the document is loaded again.
+  if (hasLoadFailed && (await noticeIfLate(isServerReachable()))) return location.reload();
 
   const root = h("main", { tabindex: -1 });
-  const route = routes.find(([pattern]) => pattern.test(location.pathname));
-  const mount = () => {
+  /** @param {string[]} styles */
+  const mount = (styles) => {
+    enableStylesheets(styles);
     if (root.isConnected) return;
     document.querySelector("main")?.replaceWith(root);
     scrollTo(0, 0);
     if (!isFirst) root.focus({ preventScroll: true });
   };
   try {
-    if (!route) throw new RangeError(t("There is no page at this address."));
-    const page = await route[1]();
+    const { show, styles, params } = await noticeIfLate(loadPage(location.pathname));
     if (signal.aborted) return;
-    mount();
-    const params = [...(route[0].exec(location.pathname) ?? [])].slice(1).map((p) => p ?? "");
-    await page.show(root, { params, query: new URLSearchParams(location.search), signal });
+    mount(styles);
+    await show(root, { params, query: new URLSearchParams(location.search), signal });
   } catch (error) {
     if (signal.aborted) return;
-    mount();
+    mount([]);
     showFailure(root, error);
   }
 }
@@ -91,10 +118,6 @@ async function showPage() {
  * @param {unknown} error
  */
 function showFailure(root, error) {
-  // Only errors of the browser's own making lack a sentence in the reader's language.
-  const isWorded =
-    error instanceof Error && !["TypeError", "ReferenceError", "SyntaxError"].includes(error.name);
-  if (!isWorded) console.error(error);
   root.className = "";
   fill(
     root,
@@ -102,15 +125,11 @@ function showFailure(root, error) {
       "div",
       { class: "page stack centred" },
       h("h1", null, t("This page could not be opened")),
-      h(
-        "p",
-        { role: "alert" },
-        isWorded ? error.message : t("Check your connection and try again."),
-      ),
+      h("p", { role: "alert" }, errorText(error)),
       h(
         "div",
         { class: "row" },
-        h("button", { class: "button primary", onclick: () => location.reload() }, t("Try again")),
+        h("button", { class: "button primary", onclick: showPage }, t("Try again")),
         h("a", { class: "button", href: "/" }, t("Front page")),
       ),
     ),

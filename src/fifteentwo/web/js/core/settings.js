@@ -1,5 +1,5 @@
 // The player's preferences, kept in the browser.
-import { recall, recallAllowed, remember } from "./store.js";
+import { readStored, readStoredOptions, writeStored } from "./storage.js";
 
 /** @typedef {"en" | "pt" | "it"} Language */
 /**
@@ -33,7 +33,7 @@ export const settings = {
   sound: false,
   fourColours: false,
   name: "",
-  ...recallAllowed("settings", {
+  ...readStoredOptions("settings", {
     language: Object.keys(LANGUAGES),
     theme: ["auto", "light", "dark"],
     pace: ["slow", "normal", "fast", "instant"],
@@ -46,7 +46,7 @@ export const settings = {
  */
 export function changeSettings(changes) {
   Object.assign(settings, changes);
-  remember("settings", { ...recall("settings", {}), ...changes });
+  writeStored("settings", { ...readStored("settings", {}), ...changes });
   // Sentences come from the server as well as the page, so a new language starts both afresh.
   if (changes.language) location.reload();
   applySettings();

@@ -41,6 +41,8 @@ export function speak(text) {
   });
 }
 
-export function hush() {
+export function stopSpeaking() {
   if (canSpeak) speechSynthesis.cancel();
 }
+
+export const hush = stopSpeaking;

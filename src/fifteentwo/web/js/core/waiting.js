@@ -9,7 +9,7 @@ const UNNOTICED_MS = 400;
  * @param {HTMLElement} place
  * @param {Promise<T>} coming
  */
-export async function waitIn(place, coming) {
+export async function showWhileWaiting(place, coming) {
   const note = h("p", { class: "centred", role: "status" }, t("One moment…"));
   const timer = setTimeout(() => place.append(note), UNNOTICED_MS);
   try {
@@ -19,3 +19,5 @@ export async function waitIn(place, coming) {
     note.remove();
   }
 }
+
+export const waitIn = showWhileWaiting;

@@ -1,15 +1,13 @@
 // What any table's ending offers: another game, and the verdict on the deal.
 
-import { attempt } from "../core/attempt.js";
+import { asyncHandler } from "../core/async-handler.js";
 import { button } from "../core/controls.js";
-import { h, loadStyles, update } from "../core/dom.js";
+import { h, update } from "../core/dom.js";
 import { listOf, plural, t } from "../core/i18n.js";
 import { finding, openFairness } from "./fair-sheet.js";
 
 /** @typedef {import("../api/connection.js").TableConnection} TableConnection */
 /** @typedef {import("../api/types.js").View} View */
-
-await loadStyles("online");
 
 /**
  * @param {TableConnection} connection
@@ -25,7 +23,7 @@ export function rematchControls(connection, view) {
    */
   const offer = (label, same) => {
     const isOnTheTable = same === (seats.length > 0 && sameCards);
-    const ask = attempt(() => connection.rematch(same));
+    const ask = asyncHandler(() => connection.rematch(same));
     if (hasAsked && isOnTheTable) {
       return update(button(label, ask, { icon: "check" }), { "aria-disabled": true });
     }

@@ -1,6 +1,6 @@
 // Tells a player how the deal is kept honest, and what this page's own check found.
 import { keptPledge } from "../api/secrets.js";
-import { h, loadStyles } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { openSheet } from "../core/sheet.js";
@@ -51,7 +51,6 @@ function fault(verdict) {
 
 /** @param {TableConnection} connection */
 export async function openFairness(connection) {
-  await loadStyles("online");
   const { view } = connection;
   if (!view) return;
   const pledge = keptPledge(view.table, view.game);

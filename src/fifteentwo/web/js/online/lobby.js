@@ -1,6 +1,6 @@
 // A table before its game: the link for those who sit, and a way in for those who arrive.
 
-import { attempt } from "../core/attempt.js";
+import { asyncHandler } from "../core/async-handler.js";
 import { button } from "../core/controls.js";
 import { fill, h, update } from "../core/dom.js";
 import { frame } from "../core/frame.js";
@@ -25,7 +25,7 @@ export class Lobby {
   #isSeated;
   #leave = button(
     t("Leave this table"),
-    attempt(() => this.#giveUpSeat()),
+    asyncHandler(() => this.#giveUpSeat()),
     { kind: "quiet" },
   );
   #drawn = "";
@@ -45,7 +45,7 @@ export class Lobby {
       h("div", { class: "stack" }, this.#heading, this.#door),
       h("div", { class: "stack" }, this.#seats, this.#audience, this.#leave),
     );
-    update(this.#form, { onsubmit: attempt(() => this.#join()) });
+    update(this.#form, { onsubmit: asyncHandler(() => this.#join()) });
   }
 
   /**
@@ -72,7 +72,7 @@ export class Lobby {
     const offer = (seat) => {
       if (seat.name !== null) return null;
       if (isSeated) return standInButton(this.#connection, seat);
-      const sit = attempt(() => this.#join(seat.seat));
+      const sit = asyncHandler(() => this.#join(seat.seat));
       return free > 1 && view.seats.length === 4 && button(t("Sit here"), sit, { kind: "small" });
     };
     fill(this.#seats, roster(view, presence, offer), tableRules(view));
@@ -87,7 +87,7 @@ export class Lobby {
     }
     const submit = button(t("Join the game"), () => {}, { kind: "primary large" });
     fill(this.#form, nameField(this.#longestName), update(submit, { type: "submit" }));
-    const openGuide = attempt(async () => (await import("../school/guide.js")).openGuide());
+    const openGuide = asyncHandler(async () => (await import("../school/guide.js")).openGuide());
     const rules = button(t("Never played? Read the rules"), openGuide, {
       icon: "book",
       kind: "quiet small",

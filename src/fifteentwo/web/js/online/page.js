@@ -1,8 +1,8 @@
 // /friends: opens a table for several people.
 import { choices, createTable } from "../api/tables.js";
-import { attempt } from "../core/attempt.js";
+import { asyncHandler } from "../core/async-handler.js";
 import { button, field, toggle } from "../core/controls.js";
-import { fill, h, loadStyles, update } from "../core/dom.js";
+import { fill, h, update } from "../core/dom.js";
 import { frame } from "../core/frame.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
@@ -15,7 +15,7 @@ import { nameField } from "./name-field.js";
 
 /** @param {HTMLElement} root */
 export async function show(root) {
-  const [{ levels, name_length: longest }] = await Promise.all([choices(), loadStyles("online")]);
+  const { levels, name_length: longest } = await choices();
   /** @type {NewTable} */
   const options = { seats: ["human", "human"] };
   const open = async () => {
@@ -35,7 +35,7 @@ export async function show(root) {
     frame(root, { title: t("Play with friends") }),
     h(
       "form",
-      { class: "stack friends", onsubmit: attempt(open) },
+      { class: "stack friends", onsubmit: asyncHandler(open) },
       h(
         "p",
         null,

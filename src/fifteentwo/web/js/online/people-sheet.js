@@ -1,6 +1,6 @@
 // Behind the table's one social button: the set phrases, who is there, and the link.
 
-import { attempt } from "../core/attempt.js";
+import { asyncHandler } from "../core/async-handler.js";
 import { button } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -23,7 +23,7 @@ export function openPeople(connection, view, phrases) {
       sheet.close();
       return connection.say(phrase);
     };
-    return button(words, attempt(say));
+    return button(words, asyncHandler(say));
   });
   const people = h("div", { class: "stack" });
   const link = h("div", { class: "stack" });

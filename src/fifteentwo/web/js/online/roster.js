@@ -1,6 +1,6 @@
 // Who sits at a table, who of them is there, and what the table plays.
 
-import { attempt } from "../core/attempt.js";
+import { asyncHandler } from "../core/async-handler.js";
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { context, plural, t } from "../core/i18n.js";
@@ -43,7 +43,7 @@ export function missed(view, presence) {
  * @param {Seat} seat
  */
 export function standInButton(connection, seat) {
-  const call = attempt(() => connection.standIn(seat.seat));
+  const call = asyncHandler(() => connection.standIn(seat.seat));
   return button(t("Let a computer play"), call, { kind: "small" });
 }
 

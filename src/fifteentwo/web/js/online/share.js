@@ -1,7 +1,7 @@
 // A link to pass on: as a QR code, to copy, or through the device's own sharing.
 import { choices, qrCode } from "../api/tables.js";
 import { button } from "../core/controls.js";
-import { h, loadStyles } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { toast } from "../core/notices.js";
 
@@ -21,7 +21,7 @@ export function invitation(table) {
 export async function offerLink(path, label) {
   const origin = await publicOrigin();
   const url = new URL(path, origin ?? location.origin).href;
-  const [src] = await Promise.all([origin && qrCode(url).catch(() => null), loadStyles("online")]);
+  const src = origin && (await qrCode(url).catch(() => null));
   const box = h("input", { readonly: true, value: url, "aria-label": label });
   box.addEventListener("focus", () => box.select());
   // Closing the device's share sheet rejects, and is no error.

@@ -1,8 +1,9 @@
 // The profile that stands in for an account: carrying it elsewhere, exporting it, deleting it.
-import { insist, send } from "../api/request.js";
+
+import { backUpProfile } from "../api/profile-backup.js";
+import { request, requestWithRetry } from "../api/request.js";
 import { adoptProfile, forgetProfile, profileSecret } from "../api/secrets.js";
-import { leaveSpare } from "../api/spare-key.js";
-import { attempt } from "../core/attempt.js";
+import { asyncHandler } from "../core/async-handler.js";
 import { menuItem } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { download } from "../core/download.js";
@@ -10,7 +11,7 @@ import { t } from "../core/i18n.js";
 import { toast } from "../core/notices.js";
 import { navigate, setAddress } from "../core/router.js";
 import { confirmSheet, openSheet } from "../core/sheet.js";
-import { recall, remember } from "../core/store.js";
+import { readStored, writeStored } from "../core/storage.js";
 import { offerLink } from "../online/share.js";
 
 // A fragment never leaves the browser, so the secret stays out of every log.
@@ -18,7 +19,7 @@ const CARRIED = "#profile=";
 const FORMER = "former-profile";
 
 export function profileControls() {
-  const former = recall(FORMER, "");
+  const former = readStored(FORMER, "");
   const about = t(
     "There is no account: your games and progress belong to this browser. Keep the private link, and you can always get them back.",
   );
@@ -27,10 +28,10 @@ export function profileControls() {
     h(
       "div",
       { class: "menu panel" },
-      menuItem("link", t("Carry it to another device"), attempt(showLink)),
-      menuItem("download", t("Export all my games"), attempt(exportGames)),
+      menuItem("link", t("Carry it to another device"), asyncHandler(showLink)),
+      menuItem("download", t("Export all my games"), asyncHandler(exportGames)),
       former && menuItem("swap", t("Switch to this browser’s other profile"), () => adopt(former)),
-      menuItem("trash", t("Delete my games and progress"), attempt(deleteProfile)),
+      menuItem("trash", t("Delete my games and progress"), asyncHandler(deleteProfile)),
     ),
   ];
 }
@@ -64,9 +65,9 @@ function adopt(secret) {
   if (!adoptProfile(secret))
     return toast(t("That link is incomplete. Copy all of it, and try again."));
   // What was played here before must not be lost with the secret that opens it.
-  if (recall("has-played", false)) remember(FORMER, former);
-  remember("has-played", true);
-  leaveSpare();
+  if (readStored("has-played", false)) writeStored(FORMER, former);
+  writeStored("has-played", true);
+  backUpProfile();
   navigate("/progress", { replace: true });
 }
 
@@ -80,8 +81,7 @@ async function showLink() {
 }
 
 async function exportGames() {
-  const reply = await send("/api/profile/games");
-  download("fifteentwo-games.zip", await reply.blob(), "application/zip");
+  download("fifteentwo-games.zip", await request("/api/profile/games"), "application/zip");
 }
 
 async function deleteProfile() {
@@ -93,9 +93,9 @@ async function deleteProfile() {
     confirm: t("Delete"),
   });
   if (!isSure) return;
-  await insist("/api/profile", { method: "DELETE" });
+  await requestWithRetry("/api/profile", { method: "DELETE" });
   forgetProfile();
-  leaveSpare();
+  backUpProfile();
   await navigate("/progress", { replace: true });
   toast(t("Your games and progress have been deleted."));
 }

@@ -13,7 +13,7 @@ const SILENCE_MS = 50000;
  * @property {() => void} onDrop The line was lost, or could not be opened.
  */
 
-export class LiveLine {
+export class LiveSocket {
   /** @type {WebSocket | null} */
   #socket = null;
   #timer = 0;
