@@ -7,10 +7,11 @@ import shutil
 import socket
 import subprocess
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
+import psutil
 import pytest
 from sqlalchemy import make_url
 
@@ -51,6 +52,22 @@ class Postgres:
         """With no checkpoint, as in a crash."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
+    @contextmanager
+    def frozen(self):
+        """As after SIGSTOP: its sockets stay open, and nothing answers."""
+        server = psutil.Process(self.pid)
+        server.suspend()
+        processes = [server, *server.children()]
+        try:
+            for process in processes:
+                with suppress(psutil.NoSuchProcess):
+                    process.suspend()
+            yield
+        finally:
+            for process in processes:
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
+
     def close(self):
         if (self.folder / "data/postmaster.pid").exists():
             self.stop()
@@ -68,22 +85,22 @@ class Postgres:
 
 
 @cache
-def _shared_url():
-    if url := os.environ.get("FIFTEENTWO_TEST_POSTGRES"):
-        return url
+def private_postgres():
+    """One for this process. A test that stops it must start it again."""
     if postgres_programs() is None:
-        pytest.skip("PostgreSQL is not installed, and FIFTEENTWO_TEST_POSTGRES is not set")
+        pytest.skip("PostgreSQL is not installed")
     postgres = Postgres()
     atexit.register(postgres.close)
-    return postgres.start().url
+    return postgres.start()
 
 
 @contextmanager
-def fresh_postgres():
+def fresh_postgres(server=None):
     """The URL of an empty database, which is dropped afterwards."""
     import psycopg
 
-    url = make_url(_shared_url()).set(drivername="postgresql")
+    given = server.url if server else os.environ.get("FIFTEENTWO_TEST_POSTGRES")
+    url = make_url(given or private_postgres().url).set(drivername="postgresql")
     name = f"fifteentwo_{secrets.token_hex(6)}"
 
     def administer(statement):

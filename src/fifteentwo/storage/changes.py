@@ -38,7 +38,7 @@ class Listener(threading.Thread):
         follow = self._poll if self._database.is_sqlite else self._listen
         while not self._stopping.is_set():
             try:
-                with self._database.read() as connection:
+                with self._database.connect() as connection:
                     follow(connection)
             except StorageError:
                 self._stopping.wait(_RETRY_SECONDS)

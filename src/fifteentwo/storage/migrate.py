@@ -1,6 +1,7 @@
 """Opening a database, which brings its tables up to this release."""
 
 import time
+from contextlib import closing
 from pathlib import Path
 
 from sqlalchemy import Connection, inspect
@@ -13,6 +14,7 @@ from fifteentwo.storage.location import database_url
 _MIGRATIONS = Path(__file__).parent / "migrations"
 # Any number will do, as long as every process takes the same lock.
 _MIGRATION_LOCK = 152
+_MIGRATION_SECONDS = 120
 
 
 def open_database(url: str | None = None) -> Database:
@@ -22,7 +24,7 @@ def open_database(url: str | None = None) -> Database:
     except StorageError as error:
         phrase = Phrase("The database cannot be opened: {cause}", cause=quotable(error.cause, 300))
         raise CribbageError("database", phrase) from None
-    database.quiet_until = 0
+    database.log_after = 0
     return database
 
 
@@ -33,7 +35,7 @@ def revisions() -> list[str]:
 
 def _migrate(database: Database) -> None:
     if database.is_sqlite:
-        _write_ahead(database)
+        _enable_wal(database)
     with database.read() as connection:
         found = _revision(connection)
     if found == revisions()[-1]:
@@ -41,7 +43,8 @@ def _migrate(database: Database) -> None:
     if found is not None and found not in revisions():
         phrase = Phrase("This database was written by a later fifteentwo. Upgrade to open it.")
         raise CribbageError("database-newer", phrase)
-    upgrade(database, "head")
+    with closing(Database(database.url, _MIGRATION_SECONDS)) as migrating:
+        upgrade(migrating, "head")
 
 
 def upgrade(database: Database, revision: str) -> None:
@@ -57,7 +60,7 @@ def upgrade(database: Database, revision: str) -> None:
         command.upgrade(config, revision)
 
 
-def _write_ahead(database: Database, attempts: int = 3) -> None:
+def _enable_wal(database: Database, attempts: int = 3) -> None:
     """SQLite refuses at once, with no wait, if another process is making the same switch."""
     try:
         with database.read() as connection:
@@ -66,7 +69,7 @@ def _write_ahead(database: Database, attempts: int = 3) -> None:
         if attempts == 1 or "locked" not in error.cause:
             raise
         time.sleep(0.2)
-        _write_ahead(database, attempts - 1)
+        _enable_wal(database, attempts - 1)
 
 
 def _revision(connection: Connection) -> str | None:
