@@ -101,7 +101,7 @@ class Server:
     def _ready(self):
         if self.process.poll() is not None:
             raise RuntimeError(f"The server did not start:\n{self.log}")
-        if found := re.search(r"http://127\.0\.0\.1:(\d+)", self.log):
+        if found := re.search(r"Play at http://\S+:(\d+)", self.log):
             self.port = int(found[1])
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             with suppress(OSError), direct.open(f"{self.url}/healthz", timeout=30):

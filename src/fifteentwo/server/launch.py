@@ -1,6 +1,8 @@
 """Running the application under uvicorn, in one process or in several."""
 
 import gc
+import ipaddress
+import os
 import socket
 import sys
 from contextlib import suppress
@@ -12,11 +14,16 @@ from uvicorn.supervisors import Multiprocess
 
 from fifteentwo.server.app import create_app
 from fifteentwo.server.config import Config
+from fifteentwo.server.http.sockets import LimitedProtocol, OpenSockets
 from fifteentwo.server.workers.engine_pool import end_with_parent
+
+# For the database, the engine's processes and the files being served.
+_RESERVED_FILES = 128
 
 
 def serve(config: Config, listener: socket.socket, workers: int = 1) -> None:
-    _allow_many_files()
+    # A player holds one socket for moves, beside the live one that the limit counts.
+    max_sockets = min(2 * config.limits.connections + 100, _raise_file_limit() - _RESERVED_FILES)
     settings = uvicorn.Config(
         partial(_start_process, config),
         factory=True,
@@ -25,13 +32,13 @@ def serve(config: Config, listener: socket.socket, workers: int = 1) -> None:
         access_log=False,
         server_header=False,
         lifespan="on",
-        # A player holds one connection for moves, beside the live one that the limit counts.
-        limit_concurrency=2 * config.limits.connections + 100,
+        http=partial(LimitedProtocol, OpenSockets(max_sockets), config.limits),  # type: ignore[arg-type]
+        forwarded_allow_ips=_trusted_proxies(),
         timeout_keep_alive=30,
         timeout_worker_healthcheck=30,
         timeout_graceful_shutdown=3,
         ws_max_size=config.limits.body_bytes,
-        # It would cost each line more memory than its table.
+        # It would cost each socket more memory than its table.
         ws_per_message_deflate=False,
     )
     with suppress(KeyboardInterrupt):
@@ -51,13 +58,25 @@ def _start_process(config: Config) -> FastAPI:
     return app
 
 
-def _allow_many_files() -> None:
-    """Each connection is an open file, and some systems start with room for 256."""
-    if sys.platform != "win32":
-        import resource
+def _trusted_proxies() -> list[str]:
+    """A dual-stack socket reports an IPv4 peer in its IPv6 form, so each is listed both ways."""
+    proxies = os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1").replace(",", " ").split()
+    for proxy in list(proxies):
+        with suppress(ValueError):
+            network = ipaddress.IPv4Network(proxy)
+            proxies.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+    return proxies
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        for wanted in (hard, 10_240):
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-                return
+
+def _raise_file_limit() -> int:
+    """Each socket is an open file, and some systems start with room for 256."""
+    if sys.platform == "win32":
+        return sys.maxsize
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (hard, 10_240):
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+            return max(soft, wanted)
+    return soft

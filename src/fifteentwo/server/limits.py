@@ -14,6 +14,8 @@ K = TypeVar("K")
 class Limits:
     """Each holds for one server process; ``serve --limit NAME=NUMBER`` changes it."""
 
+    header_bytes: int = 32_768
+    header_seconds: int = 10
     body_bytes: int = 16_384
     upload_bytes: int = 1_100_000
     body_seconds: int = 60

@@ -13,7 +13,8 @@ from fifteentwo.i18n import Phrase
 DEFAULT_PORT = 8152
 # The same few are tried each time, since a browser keeps its settings by port.
 _SPARE_PORTS = 20
-_EVERYWHERE = ("0.0.0.0", "::")
+_UNREAD_SECONDS = 60
+_ALL_INTERFACES = ("0.0.0.0", "::")
 # Containers, virtual machines and VPNs, which a phone at home cannot reach.
 _VIRTUAL = re.compile(r"docker|br-|bridge|veth|virbr|vmnet|vbox|virtual|tun|tap|wg|tailscale", re.I)
 
@@ -21,10 +22,9 @@ _VIRTUAL = re.compile(r"docker|br-|bridge|veth|virbr|vmnet|vbox|virtual|tun|tap|
 def listen(host: str, port: int | None) -> socket.socket:
     """Only the default port gives way to another when it is taken."""
     ports = [*range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS), 0] if port is None else [port]
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for number in ports:
         try:
-            return socket.create_server((host, number), family=family, backlog=2048)
+            return _create_listener(host, number)
         except (OSError, TypeError, UnicodeError) as error:
             code = getattr(error, "errno", None)
             if code != errno.EADDRINUSE:
@@ -39,6 +39,34 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise CribbageError("port-taken", phrase)
 
 
+def _create_listener(host: str, port: int) -> socket.socket:
+    listener = socket.create_server(
+        (host, port),
+        family=socket.AF_INET6 if ":" in host else socket.AF_INET,
+        backlog=2048,
+        dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
+    )
+    # Accepted sockets inherit these. asyncio would not set the first, and each reply would wait
+    # 40 ms. The second drops a client that has stopped reading.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_SECONDS * 1000)
+    return listener
+
+
+def client_key(address: str) -> str:
+    """What the limits count as one client: an IPv4 address, or an IPv6 /64."""
+    if ":" not in address:
+        return address
+    try:
+        ip = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    if ip.ipv4_mapped or ip.is_loopback:
+        return str(ip.ipv4_mapped or ip)
+    return str(ipaddress.IPv6Network((int(ip), 64), strict=False))
+
+
 def own_address(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     return _url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
@@ -51,7 +79,7 @@ def is_shared(listener: socket.socket) -> bool:
 def home_address(listener: socket.socket) -> str | None:
     """The address for other devices, if the server is open to them and there is a network."""
     host, port = listener.getsockname()[:2]
-    if host not in _EVERYWHERE:
+    if host not in _ALL_INTERFACES:
         return _url(host, port) if is_shared(listener) else None
     best = likeliest_at_home(_interfaces())
     return _url(best, port) if best else None

@@ -16,6 +16,7 @@ from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.rules import View
 from fifteentwo.server.http.refusals import Refused, reader_of, spend
 from fifteentwo.server.limits import counted
+from fifteentwo.server.network import client_key
 from fifteentwo.server.services import Services
 from fifteentwo.server.workers.engine_pool import Bench
 from fifteentwo.storage import Database
@@ -30,7 +31,7 @@ def services_of(connection: HTTPConnection) -> Services:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    return client_key(connection.client.host) if connection.client else ""
 
 
 class Caller(NamedTuple):

@@ -19,7 +19,8 @@ _POLICY = (
 _HEADERS = {
     b"content-security-policy": _POLICY.encode(),
     b"x-content-type-options": b"nosniff",
-    b"referrer-policy": b"no-referrer",
+    # Under no-referrer, some browsers send the page's own requests with `Origin: null`.
+    b"referrer-policy": b"same-origin",
     b"cache-control": b"no-store",
 }
 
@@ -30,6 +31,9 @@ class Guard:
         self._limits = limits
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket" and _is_cross_origin(scope):
+            await send({"type": "websocket.close"})
+            return
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
@@ -44,11 +48,30 @@ class Guard:
         at_table = scope["path"].startswith("/api/tables")
         most = self._limits.body_bytes if at_table else self._limits.upload_bytes
         try:
+            if scope["path"].startswith("/api/") and _is_cross_origin(scope):
+                phrase = Phrase("This server takes no requests from other sites’ pages.")
+                raise Refused(403, "foreign-origin", phrase)
             body = await _read_body(scope, receive, most, self._limits.body_seconds)
         except Refused as error:
             await refuse(HTTPConnection(scope), error)(scope, receive, send_guarded)
             return
         await self._app(scope, replaying(body, receive), send_guarded)
+
+
+def _is_cross_origin(scope: Scope) -> bool:
+    """Whether another site's page made the request. Programs send neither header."""
+    headers = Headers(scope=scope)
+    site, origin = headers.get("sec-fetch-site"), headers.get("origin")
+    if site == "same-origin":
+        return False
+    if origin is None:
+        # An image's request has no Origin. Nor has a link, which anyone may follow.
+        return site in ("cross-site", "same-site") and headers.get("sec-fetch-dest") != "document"
+    host = origin.lower().partition("://")[2]
+    own = {headers[name].lower() for name in ("host", "x-forwarded-host") if name in headers}
+    # A proxy may pass the host on without its port, as nginx's $host does.
+    proxied = "x-forwarded-for" in headers
+    return host not in own and not (proxied and host.rpartition(":")[0] in own)
 
 
 def replaying(message: Message, receive: Receive) -> Receive:

@@ -1,0 +1,107 @@
+"""Limits on sockets and on headers, which apply before a request reaches the application."""
+
+import asyncio
+from typing import Any
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from fifteentwo.server.limits import Limits
+from fifteentwo.server.network import client_key
+
+_MAX_PIPELINED = 16
+_TOO_LARGE = b"HTTP/1.1 431 Headers Too Large\r\ncontent-length: 0\r\nconnection: close\r\n\r\n"
+
+
+class OpenSockets:
+    """The sockets that are waiting for a request, or for the rest of one, by client."""
+
+    def __init__(self, capacity: int) -> None:
+        self.capacity = capacity
+        # Each inner dict is an ordered set, oldest first.
+        self._waiting: dict[str, dict[asyncio.Transport, None]] = {}
+
+    def add(self, client: str, transport: asyncio.Transport) -> None:
+        self._waiting.setdefault(client, {})[transport] = None
+
+    def discard(self, client: str, transport: asyncio.Transport) -> None:
+        transports = self._waiting.get(client, {})
+        transports.pop(transport, None)
+        if not transports:
+            self._waiting.pop(client, None)
+
+    def evict(self) -> None:
+        """Closes the oldest socket of the client that has the most."""
+        client, transports = max(self._waiting.items(), key=lambda item: len(item[1]))
+        oldest = next(iter(transports))
+        self.discard(client, oldest)
+        oldest.abort()
+
+
+class LimitedProtocol(HttpToolsProtocol):
+    """uvicorn alone takes headers of any size, and waits for them for ever."""
+
+    def __init__(self, sockets: OpenSockets, limits: Limits, **options: Any) -> None:
+        super().__init__(**options)
+        self._sockets = sockets
+        self._limits = limits
+        self._client_key = ""
+        self._header_bytes = 0
+        self._unanswered = 0
+        self._timer: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._client_key = client_key(self.client[0] if self.client else "")
+        self._await_request(self._limits.header_seconds)
+        if len(self.connections) > self._sockets.capacity:
+            self._sockets.evict()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._cancel_timer()
+        self._sockets.discard(self._client_key, self.transport)
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        """Feeds the parser in pieces, so that it never holds more headers than the limit."""
+        while data and not self.transport.is_closing() and self.transport.get_protocol() is self:
+            room = self._limits.header_bytes - self._header_bytes
+            if room <= 0:
+                self.transport.write(_TOO_LARGE)
+                self.transport.close()
+                return
+            piece, data = data[:room], data[room:]
+            self._header_bytes += len(piece)
+            super().data_received(piece)
+
+    def on_headers_complete(self) -> None:
+        self._cancel_timer()
+        self._header_bytes = 0
+        self._unanswered += 1
+        if self._unanswered > _MAX_PIPELINED:
+            self.transport.abort()
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        # What follows the last of the body is trailers, which count as headers.
+        self._header_bytes = 0
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        if self._unanswered:
+            self._sockets.discard(self._client_key, self.transport)
+        super().on_message_complete()
+
+    def on_response_complete(self) -> None:
+        self._unanswered -= 1
+        if not self._unanswered and self in self.connections:
+            # Long enough for the reply to leave, and for a pause before the next request.
+            self._await_request(self._limits.body_seconds + self.timeout_keep_alive)
+        super().on_response_complete()
+
+    def _await_request(self, seconds: float) -> None:
+        self._sockets.add(self._client_key, self.transport)
+        self._timer = self.loop.call_later(seconds, self.transport.abort)
+
+    def _cancel_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
