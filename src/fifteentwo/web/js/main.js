@@ -2,8 +2,9 @@
 import { recoverProfile } from "./api/profile-backup.js";
 import { loadStyles } from "./core/dom.js";
 import { loadCatalogue } from "./core/i18n.js";
+import { toast } from "./core/notices.js";
 import { startRouter } from "./core/router.js";
-import { applySettings } from "./core/settings.js";
+import { applySettings, LANGUAGES, settings } from "./core/settings.js";
 
 /** @type {import("./core/router.js").Route[]} */
 const ROUTES = [
@@ -18,4 +19,7 @@ const ROUTES = [
 
 loadStyles("online", "online-table", "online-waiting");
 applySettings();
-Promise.all([loadCatalogue(), recoverProfile()]).then(() => startRouter(ROUTES));
+Promise.all([loadCatalogue(), recoverProfile()]).then(([isTranslated]) => {
+  startRouter(ROUTES);
+  if (!isTranslated) toast(LANGUAGES[settings.language].notLoaded);
+});

@@ -1,9 +1,14 @@
-// One reader's line to one table: every event once and in order, and all that a seat can do.
+// One reader's connection to one table: every event once and in order, and all that a seat can do.
 
 import { LiveSocket } from "./live-socket.js";
 import { ApiError, request, requestWithRetry } from "./request.js";
-import { forgetSeat, pledge, profileSecret, randomHex, seatToken, storeSeat } from "./secrets.js";
+import { forgetSeat, profileSecret, randomHex, seatToken, storeSeat } from "./secrets.js";
+import { markAccepted, prepareInputs } from "./shuffle-inputs.js";
 import { tablePath } from "./tables.js";
+
+// No request here waits for the engine.
+const TIMEOUT_MS = 10_000;
+const POLL_MS = 1500;
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").TableEvent} TableEvent */
@@ -13,7 +18,7 @@ import { tablePath } from "./tables.js";
  * @property {(view: View, events: TableEvent[]) => void} onUpdate The newest view, and the events
  *   not yet delivered. The first call has all the events of the current game.
  * @property {(presence: import("./types.js").Presence) => void} [onPresence]
- * @property {(online: boolean) => void} [onOnline] Called when the line is lost or back.
+ * @property {(online: boolean) => void} [onOnline] Called when the connection is lost or back.
  * @property {(error: ApiError) => void} [onRefused] There is no such table or seat; this is final.
  */
 
@@ -25,10 +30,12 @@ export class TableConnection {
   events = [];
   #lastEvent = 0;
   #online = true;
-  #closed = false;
+  #isJoining = false;
+  #isPolling = false;
+  #closing = new AbortController();
   #table;
   #handlers;
-  #line;
+  #socket;
 
   /**
    * Sentences come in the page's language; to change it, close this and open another.
@@ -38,23 +45,44 @@ export class TableConnection {
   constructor(table, handlers) {
     this.#table = table;
     this.#handlers = handlers;
-    this.#line = new LiveSocket(`${tablePath(table)}/live`, {
-      greeting: () => ({
-        token: seatToken(table),
-        profile: profileSecret(),
-        lang: document.documentElement.lang,
-        after: this.#lastEvent,
-      }),
-      onMessage: (message) => this.#hear(message),
-      onDrop: () => this.#poll(),
+    const { signal } = this.#closing;
+    const firstMessage = () => ({
+      token: seatToken(table),
+      profile: profileSecret(),
+      lang: document.documentElement.lang,
+      after: this.#lastEvent,
+    });
+    const onDrop = (/** @type {boolean} */ wasLive) => {
+      if (wasLive) this.#setOnline(false);
+      this.#poll();
+    };
+    const onMessage = (/** @type {any} */ message) => this.#receive(message);
+    const path = `${tablePath(table)}/live`;
+    this.#socket = new LiveSocket(path, { firstMessage, onMessage, onDrop }, signal);
+    const poller = setInterval(() => this.#poll(), POLL_MS);
+    signal.addEventListener("abort", () => clearInterval(poller));
+    // Another tab has taken a seat here, or given it up.
+    addEventListener("storage", ({ key }) => key?.endsWith(`.token.${table}`) && this.#restart(), {
+      signal,
     });
   }
 
   /** @param {import("./types.js").Action} action */
-  act(action) {
-    const first = this.view && (action.kind === "cut" || action.kind === "ready");
-    const entropy = first && this.view ? { entropy: pledge(this.view).entropy } : {};
-    return this.#post("actions", { action: { ...action, ...entropy } });
+  async act(action) {
+    const view = this.view;
+    if (!view || (action.kind !== "cut" && action.kind !== "ready")) {
+      return this.#post("actions", { action });
+    }
+    const inputs = prepareInputs(view);
+    try {
+      await this.#post("actions", { action: { ...action, entropy: inputs.entropy } });
+      if (this.view?.game === view.game) markAccepted(view, inputs);
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.isTransient) throw error;
+      // It is no fault if another tab or device has just made the same first move.
+      await this.#fetchView();
+      if (this.view?.actions.some(({ kind }) => kind === action.kind)) throw error;
+    }
   }
 
   takeBack() {
@@ -86,67 +114,94 @@ export class TableConnection {
    * @param {number} [seat] A particular free seat.
    */
   async join(name, seat) {
-    storeSeat(await requestWithRetry(`${tablePath(this.#table)}/seats`, { body: { name, seat } }));
-    this.#startAfresh();
-    await this.#fetch();
+    // The socket may announce the game's start, as to a spectator, before the reply gives the seat.
+    this.#isJoining = true;
+    try {
+      storeSeat(await requestWithRetry(...this.#call("/seats", { body: { name, seat } })));
+    } finally {
+      this.#isJoining = false;
+      this.#restart();
+    }
+    await this.#fetchView();
   }
 
   /** Gives up the seat at a table that is still filling, and closes this connection. */
   async leave() {
-    await request(`${tablePath(this.#table)}/seats`, { method: "DELETE", table: this.#table });
+    await request(...this.#call("/seats", { method: "DELETE" }));
     forgetSeat(this.#table);
     this.close();
   }
 
   close() {
-    this.#closed = true;
-    this.#line.close();
+    this.#closing.abort();
+  }
+
+  get #isClosed() {
+    return this.#closing.signal.aborted;
+  }
+
+  /**
+   * The arguments for a request to this table.
+   * @param {string} route
+   * @param {import("./request.js").RequestOptions} options
+   * @returns {Parameters<typeof request>}
+   */
+  #call(route, options) {
+    return [
+      tablePath(this.#table) + route,
+      { table: this.#table, timeout: TIMEOUT_MS, ...options },
+    ];
   }
 
   /**
    * The id makes it safe to send again when a reply is lost.
    * @param {string} route
-   * @param {object} [body]
+   * @param {object} [fields]
    */
-  async #post(route, body = {}) {
-    const path = `${tablePath(this.#table)}/${route}?after=${this.#lastEvent}`;
-    this.#deliver(
-      await requestWithRetry(path, { table: this.#table, body: { id: randomHex(12), ...body } }),
-    );
+  async #post(route, fields = {}) {
+    const body = { id: randomHex(12), ...fields };
+    const call = this.#call(`/${route}?after=${this.#lastEvent}`, { body });
+    this.#deliver(await requestWithRetry(...call));
   }
 
-  async #fetch() {
-    const [table, token] = [this.#table, seatToken(this.#table)];
-    const view = await request(`${tablePath(table)}?after=${this.#lastEvent}`, { table });
+  async #fetchView() {
+    const token = seatToken(this.#table);
+    // Until the first view there is nothing on the screen, so the reader is told if it is late.
+    const background = this.view !== null;
+    const view = await request(...this.#call(`?after=${this.#lastEvent}`, { background }));
     // A view that was asked for before joining is a spectator's.
-    if (token === seatToken(table)) this.#deliver(view);
+    if (token === seatToken(this.#table)) this.#deliver(view);
   }
 
-  /** The reader's seat has changed, so the game must be told again. */
-  #startAfresh() {
+  /** Asks for the whole game again, as when the reader's seat has changed. */
+  #restart() {
     this.view = null;
     this.events = [];
     this.#lastEvent = 0;
-    this.#line.reopen();
+    this.#socket.reopen();
   }
 
-  /** Between attempts to reconnect. It keeps a game going where a proxy bars WebSockets. */
+  /** Does the socket's work while there is none, as where a proxy bars WebSockets. */
   async #poll() {
+    if (this.#socket.isLive || this.#isPolling || this.#isClosed) return;
+    this.#isPolling = true;
     try {
-      await this.#fetch();
+      await this.#fetchView();
+      const presence = await request(...this.#call("/presence", { background: true })).catch(() => null);
       this.#setOnline(true);
+      if (presence && !this.#socket.isLive) this.#receive({ type: "presence", presence });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      this.#refused(error);
+      if (!this.#socket.isLive) this.#refused(error);
+    } finally {
+      this.#isPolling = false;
     }
   }
 
   /** @param {any} message */
-  #hear(message) {
-    if (message.type === "refusal") {
-      this.#refused(new ApiError(message.status, message));
-      return;
-    }
+  #receive(message) {
+    if (this.#isClosed) return;
+    if (message.type === "refusal") return this.#refused(new ApiError(message.status, message));
     this.#setOnline(true);
     if (message.type === "view") this.#deliver(message.view);
     if (message.type === "presence") this.#handlers.onPresence?.(message.presence);
@@ -154,13 +209,13 @@ export class TableConnection {
 
   /** @param {ApiError} error */
   #refused(error) {
-    if (this.#closed) return;
+    if (this.#isClosed) return;
     if (error.isTransient || error.status === 408 || error.status === 429) {
       this.#setOnline(false);
     } else if (error.code === "not-your-seat" && seatToken(this.#table)) {
       // The seat was given up on another device. The link still lets one watch, or join again.
       forgetSeat(this.#table);
-      this.#startAfresh();
+      this.#restart();
     } else {
       this.close();
       this.#handlers.onRefused?.(error);
@@ -169,9 +224,9 @@ export class TableConnection {
 
   /** @param {View} view Replies and live updates overlap, and may arrive in either order. */
   #deliver(view) {
-    if (this.#closed) return;
+    if (this.#isClosed || this.#isJoining) return;
     if (this.view && view.seat !== this.view.seat && view.version >= this.view.version) {
-      this.#startAfresh();
+      this.#restart();
       return;
     }
     if (this.view && view.version <= this.view.version) return;
@@ -184,7 +239,7 @@ export class TableConnection {
 
   /** @param {boolean} online */
   #setOnline(online) {
-    if (this.#closed || online === this.#online) return;
+    if (this.#isClosed || online === this.#online) return;
     this.#online = online;
     this.#handlers.onOnline?.(online);
   }

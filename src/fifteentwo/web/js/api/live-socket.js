@@ -1,74 +1,92 @@
-// A WebSocket that comes back by itself. Unlike an event stream, it is not one of the six
+// A WebSocket that reconnects by itself. Unlike an event stream, it is not one of the six
 // connections that a browser allows to a site, so any number of tabs can stay open.
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
-// The server speaks at least every 20 seconds, so a longer silence is a dead line.
-const SILENCE_MS = 50000;
+const OPEN_TIMEOUT_MS = 10_000;
+// A network that drops every packet closes nothing, so an idle socket is pinged.
+const IDLE_MS = 3000;
+const PING_TIMEOUT_MS = 3000;
 
 /**
- * @typedef {object} LiveHandlers
- * @property {() => object} greeting The first message of each new connection.
+ * @typedef {object} SocketHandlers
+ * @property {() => object} firstMessage Sent on each new connection.
  * @property {(message: any) => void} onMessage
- * @property {() => void} onDrop The line was lost, or could not be opened.
+ * @property {(wasLive: boolean) => void} onDrop It was lost, or could not be opened.
  */
 
 export class LiveSocket {
+  /** Whether the server has answered on the current connection. */
+  isLive = false;
   /** @type {WebSocket | null} */
   #socket = null;
   #timer = 0;
-  #retry = FIRST_RETRY_MS;
-  #listening = new AbortController();
+  #retryMs = FIRST_RETRY_MS;
   #url;
   #handlers;
+  #signal;
 
   /**
    * @param {string} path
-   * @param {LiveHandlers} handlers
+   * @param {SocketHandlers} handlers
+   * @param {AbortSignal} signal Closes it for good.
    */
-  constructor(path, handlers) {
+  constructor(path, handlers, signal) {
     this.#url = `${location.origin.replace(/^http/, "ws")}${path}`;
     this.#handlers = handlers;
-    const { signal } = this.#listening;
+    this.#signal = signal;
     // A phone that slept may hold a socket that looks open and is not.
-    const wake = () => document.hidden || this.reopen();
-    document.addEventListener("visibilitychange", wake, { signal });
-    window.addEventListener("online", () => this.reopen(), { signal });
-    window.addEventListener("offline", () => this.#drop(), { signal });
+    const onVisibility = () => document.hidden || this.reopen();
+    document.addEventListener("visibilitychange", onVisibility, { signal });
+    addEventListener("online", () => this.reopen(), { signal });
+    addEventListener("offline", () => this.#drop(), { signal });
+    signal.addEventListener("abort", () => this.#disconnect());
     this.reopen();
   }
 
   reopen() {
-    if (this.#listening.signal.aborted) return;
-    this.#hangUp();
-    const socket = new WebSocket(this.#url);
-    socket.onopen = () => socket.send(JSON.stringify(this.#handlers.greeting()));
-    socket.onclose = () => this.#drop();
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      if (message.type !== "refusal") this.#retry = FIRST_RETRY_MS;
-      this.#after(SILENCE_MS, () => this.#drop());
-      this.#handlers.onMessage(message);
-    };
-    this.#socket = socket;
-    this.#after(SILENCE_MS, () => this.#drop());
+    if (this.#signal.aborted) return;
+    this.#disconnect();
+    this.#setTimer(OPEN_TIMEOUT_MS, () => this.#drop());
+    try {
+      this.#socket = new WebSocket(this.#url);
+    } catch {
+      // Barred by the browser's own policy.
+      return;
+    }
+    this.#socket.onopen = () => this.#send(this.#handlers.firstMessage());
+    this.#socket.onclose = () => this.#drop();
+    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
   }
 
-  close() {
-    this.#listening.abort();
-    this.#hangUp();
+  /** @param {any} message */
+  #receive(message) {
+    this.isLive = message.type !== "refusal";
+    if (this.isLive) this.#retryMs = FIRST_RETRY_MS;
+    this.#setTimer(IDLE_MS, () => {
+      this.#send({ type: "ping" });
+      this.#setTimer(PING_TIMEOUT_MS, () => this.#drop());
+    });
+    this.#handlers.onMessage(message);
+  }
+
+  /** @param {object} message */
+  #send(message) {
+    this.#socket?.send(JSON.stringify(message));
   }
 
   #drop() {
-    this.#hangUp();
-    // The jitter spreads out the crowd that returns to a restarted server.
-    this.#after(this.#retry * (0.5 + Math.random()), () => this.reopen());
-    this.#retry = Math.min(2 * this.#retry, LONGEST_RETRY_MS);
-    this.#handlers.onDrop();
+    const wasLive = this.isLive;
+    this.#disconnect();
+    // The jitter keeps the clients of a restarted server from all returning at once.
+    this.#setTimer(this.#retryMs * (0.5 + Math.random()), () => this.reopen());
+    this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
+    this.#handlers.onDrop(wasLive);
   }
 
-  #hangUp() {
-    window.clearTimeout(this.#timer);
+  #disconnect() {
+    clearTimeout(this.#timer);
+    this.isLive = false;
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
@@ -79,8 +97,8 @@ export class LiveSocket {
    * @param {number} delay
    * @param {() => void} then
    */
-  #after(delay, then) {
-    window.clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(then, delay);
+  #setTimer(delay, then) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, delay);
   }
 }

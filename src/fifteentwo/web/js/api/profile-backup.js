@@ -1,22 +1,29 @@
-// Safari empties local storage after a week without a visit, so a cookie keeps a spare key.
-import { readStoredText, writeStored } from "../core/storage.js";
+// Safari empties local storage after a week without a visit, so a cookie backs up the profile.
+import { writeStored } from "../core/storage.js";
+import { withTimeout } from "../core/timeouts.js";
 import { request } from "./request.js";
-import { adoptProfile } from "./secrets.js";
+import { addFormerProfile, hasProfile, switchProfile } from "./secrets.js";
 
-const SPARE = "/api/profile/spare";
+const BACKUP = "/api/profile/spare";
+const TIMEOUT_MS = 8000;
 
-/** Leaves a copy of the profile's secret, or renews it. Offline, the older copy stands. */
+/** Overwrites the backup, or renews it. Offline, the older one stands. */
 export function backUpProfile() {
-  request(SPARE, { method: "PUT" }).catch(() => {});
+  request(BACKUP, { method: "PUT", background: true }).catch(() => {});
 }
 
 /** Must end before the first request, which would otherwise make a new profile. */
 export async function recoverProfile() {
-  if (!readStoredText("profile")) {
-    const spare = await fetch(SPARE)
-      .then((reply) => reply.json())
-      .catch(() => null);
-    if (spare?.secret && adoptProfile(spare.secret)) writeStored("has-played", true);
-  }
+  const reading = readBackup();
+  if (!hasProfile()) await reading;
+}
+
+async function readBackup() {
+  const reading = fetch(BACKUP).then((reply) => reply.json());
+  const secret = (await withTimeout(reading, TIMEOUT_MS).catch(() => null))?.secret;
+  // A backup that could not be read may be a profile's only copy, and is left as it is.
+  if (secret === undefined) return;
+  if (secret && hasProfile()) addFormerProfile(secret);
+  else if (secret && switchProfile(secret)) writeStored("has-played", true);
   backUpProfile();
 }

@@ -1,6 +1,12 @@
-// What this browser keeps to itself: its profile, its seats, and its share of each shuffle.
+// What this browser keeps to itself: its profiles and its seats.
 
-import { readStoredText, removeStored, writeStoredText } from "../core/storage.js";
+import {
+  readStored,
+  readStoredText,
+  removeStored,
+  writeStored,
+  writeStoredText,
+} from "../core/storage.js";
 
 /**
  * Random hex. `getRandomValues`, unlike `randomUUID`, is there over plain HTTP too.
@@ -21,8 +27,7 @@ function takeOwnProfile() {
   const own = /^#own=(.*)$/.exec(location.hash)?.[1];
   if (own === undefined) return;
   history.replaceState(history.state, "", location.pathname + location.search);
-  if (["127.0.0.1", "[::1]"].includes(location.hostname) && !readStoredText("profile"))
-    adoptProfile(own);
+  if (["127.0.0.1", "[::1]"].includes(location.hostname) && !hasProfile()) switchProfile(own);
 }
 
 takeOwnProfile();
@@ -30,22 +35,58 @@ takeOwnProfile();
 /** The secret that stands for this browser in place of an account. */
 export function profileSecret() {
   const secret = readStoredText("profile") ?? randomHex(24);
-  writeStoredText("profile", secret);
+  if (!hasProfile()) writeStoredText("profile", secret);
   return secret;
 }
 
+export function hasProfile() {
+  return readStoredText("profile") !== null;
+}
+
 /**
- * Takes over the profile that a private link carries, and says whether it was well formed.
+ * Uses another profile, and keeps the present one to go back to. False if the secret is malformed.
  * @param {string} secret
  */
-export function adoptProfile(secret) {
+export function switchProfile(secret) {
   if (!SECRET.test(secret)) return false;
+  const present = readStoredText("profile");
+  const others = formerProfiles().filter((former) => former.secret !== secret);
+  // Stored before the present secret is overwritten, so that it is never in neither place.
+  storeFormerProfiles(present ? [{ secret: present, until: Date.now() }, ...others] : others);
   writeStoredText("profile", secret);
   return true;
 }
 
+/**
+ * @typedef {object} FormerProfile
+ * @property {string} secret
+ * @property {number} [until] When this browser stopped using it, if that is known.
+ */
+
+/** @returns {FormerProfile[]} The other profiles that this browser has used, latest first. */
+export function formerProfiles() {
+  // Release 1.0 kept only one.
+  const only = readStored("former-profile", "");
+  const all = [...readStored("former-profiles", []), ...(only ? [{ secret: only }] : [])];
+  return all.filter((former) => former?.secret && former.secret !== readStoredText("profile"));
+}
+
+/** @param {string} secret */
+export function addFormerProfile(secret) {
+  const formers = formerProfiles();
+  if (secret === profileSecret() || formers.some((former) => former.secret === secret)) return;
+  storeFormerProfiles([...formers, { secret }]);
+}
+
+/** @param {FormerProfile[]} formers */
+function storeFormerProfiles(formers) {
+  removeStored("former-profile");
+  writeStored("former-profiles", formers);
+}
+
 /** Forgets the profile and all its seats. */
 export function forgetProfile() {
+  storeFormerProfiles(formerProfiles());
   for (const start of ["profile", "token.", "pledge."]) removeStored(start);
 }
 
@@ -62,35 +103,4 @@ export function storeSeat({ table, token }) {
 /** @param {string} table */
 export function forgetSeat(table) {
   removeStored(`token.${table}`);
-}
-
-/**
- * The hash that this browser saw before the deal, and the randomness that it then added.
- * @typedef {{commitment: string, entropy: string}} Pledge
- */
-
-/**
- * Null if the game was begun on another device.
- * @param {string} table
- * @param {number} game
- * @returns {Pledge | null}
- */
-export function keptPledge(table, game) {
-  return JSON.parse(readStoredText(`pledge.${table}.${game}`) ?? "null");
-}
-
-/**
- * Keeps the server's hash, and only then draws this browser's randomness. The first pledge stands,
- * and serves again for a rematch on the same cards.
- * @param {import("./types.js").View} view
- * @returns {Pledge}
- */
-export function pledge({ table, game, fairness, same_cards }) {
-  const earlier = keptPledge(table, game) ?? (same_cards ? keptPledge(table, game - 1) : null);
-  const made = earlier ?? {
-    commitment: fairness.commitment,
-    entropy: randomHex(16),
-  };
-  writeStoredText(`pledge.${table}.${game}`, JSON.stringify(made));
-  return made;
 }

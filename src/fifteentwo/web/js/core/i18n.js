@@ -3,16 +3,25 @@ import { LANGUAGES, settings } from "./settings.js";
 
 /** @typedef {Record<string, string | number>} Values */
 
+const TIMEOUT_MS = 15_000;
+
 export const language = settings.language;
 export const locale = LANGUAGES[language].locale;
 
 /** @type {Record<string, string | string[] | undefined>} */
 let catalogue = {};
 
+/** Resolves to false if it could not be had, and the page is then in English. */
 export async function loadCatalogue() {
-  if (language === "en") return;
-  const reply = await fetch(`/catalogues/${language}.json`).catch(() => null);
-  if (reply?.ok) catalogue = await reply.json();
+  if (language === "en") return true;
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  try {
+    const reply = await fetch(`/catalogues/${language}.json`, { signal });
+    if (reply.ok) catalogue = await reply.json();
+    return reply.ok;
+  } catch {
+    return false;
+  }
 }
 
 /**

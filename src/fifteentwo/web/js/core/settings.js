@@ -12,11 +12,19 @@ import { readStored, readStoredOptions, writeStored } from "./storage.js";
  * @property {string} name
  */
 
-/** Each language by its own name, with the locale that formats and speaks it. */
+/** Each language's own name, its locale, and what to say when its catalogue cannot be loaded. */
 export const LANGUAGES = {
-  en: { name: "English", locale: "en-GB" },
-  pt: { name: "Português", locale: "pt-PT" },
-  it: { name: "Italiano", locale: "it-IT" },
+  en: { name: "English", locale: "en-GB", notLoaded: "" },
+  pt: {
+    name: "Português",
+    locale: "pt-PT",
+    notLoaded: "Não foi possível carregar o português. Recarrega a página.",
+  },
+  it: {
+    name: "Italiano",
+    locale: "it-IT",
+    notLoaded: "Non è stato possibile caricare l’italiano. Ricarica la pagina.",
+  },
 };
 
 /** @returns {Language} */

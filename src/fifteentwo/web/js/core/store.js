@@ -1,1 +1,5 @@
-export { readStored as recall, readStoredOptions as recallAllowed, writeStored as remember } from "./storage.js";
+export {
+  readStored as recall,
+  readStoredOptions as recallAllowed,
+  writeStored as remember,
+} from "./storage.js";

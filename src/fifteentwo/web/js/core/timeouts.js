@@ -39,7 +39,10 @@ export async function noticeIfLate(work) {
 
 /** Any reply will do. No cache or service worker answers for this address. */
 export function isServerReachable() {
-  return withTimeout(fetch("/api/choices", { signal: AbortSignal.timeout(PROBE_MS) }), PROBE_MS).then(
+  return withTimeout(
+    fetch("/api/choices", { signal: AbortSignal.timeout(PROBE_MS) }),
+    PROBE_MS,
+  ).then(
     () => true,
     () => false,
   );

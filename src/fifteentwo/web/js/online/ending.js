@@ -4,7 +4,7 @@ import { asyncHandler } from "../core/async-handler.js";
 import { button } from "../core/controls.js";
 import { h, update } from "../core/dom.js";
 import { listOf, plural, t } from "../core/i18n.js";
-import { finding, openFairness } from "./fair-sheet.js";
+import { describeCheck, openFairness } from "./fair-sheet.js";
 
 /** @typedef {import("../api/connection.js").TableConnection} TableConnection */
 /** @typedef {import("../api/types.js").View} View */
@@ -22,12 +22,12 @@ export function rematchControls(connection, view) {
    * @param {boolean} same
    */
   const offer = (label, same) => {
-    const isOnTheTable = same === (seats.length > 0 && sameCards);
+    const isProposed = same === (seats.length > 0 && sameCards);
     const ask = asyncHandler(() => connection.rematch(same));
-    if (hasAsked && isOnTheTable) {
+    if (hasAsked && isProposed) {
       return update(button(label, ask, { icon: "check" }), { "aria-disabled": true });
     }
-    const kind = isOnTheTable ? "primary" : "";
+    const kind = isProposed ? "primary" : "";
     return button(label, ask, { icon: same ? "swap" : "again", kind });
   };
   const offers = [
@@ -37,19 +37,19 @@ export function rematchControls(connection, view) {
   return h(
     "div",
     { class: "rematch" },
-    seats.length > 0 && h("p", null, hasAsked ? awaited(view) : asked(view)),
+    seats.length > 0 && h("p", null, hasAsked ? waitingText(view) : proposalText(view)),
     view.seat !== null && offers,
   );
 }
 
 /** @param {View} view */
-function awaited({ seats, rematch }) {
-  const others = seats.filter((s) => !s.level && !s.stand_in && !rematch.seats.includes(s.seat));
+function waitingText({ seats, rematch }) {
+  const others = seats.filter((s) => !s.level && !rematch.seats.includes(s.seat));
   return t("Waiting for {names} to agree…", { names: listOf(others.map((s) => s.name ?? "")) });
 }
 
 /** @param {View} view */
-function asked({ seats, rematch }) {
+function proposalText({ seats, rematch }) {
   const n = rematch.seats.length;
   const names = listOf(rematch.seats.map((seat) => seats[seat - 1].name ?? ""));
   return rematch.same_cards
@@ -67,7 +67,7 @@ function asked({ seats, rematch }) {
  * @param {View} view
  */
 export function fairDeal(connection, view) {
-  const { outcome, tone, headline } = finding(connection, view);
+  const { outcome, tone, headline } = describeCheck(connection, view);
   const kind = `quiet small fair-deal ${tone}`;
   const verdict = button(headline, () => openFairness(connection), { icon: "shield", kind });
   return update(verdict, { "data-outcome": outcome });

@@ -15,25 +15,23 @@ import { commitmentOf, shuffledDeck } from "./shuffle.js";
 /**
  * @param {View} view Of a finished game.
  * @param {TableEvent[]} events As this page was told them.
- * @param {import("../api/secrets.js").Pledge | null} pledge
+ * @param {import("../api/shuffle-inputs.js").ShuffleInputs | null} inputs
  * @returns {Verdict}
  */
-export function checkDeal(view, events, pledge) {
+export function checkDeal(view, events, inputs) {
   const seed = view.fairness.seed ?? "";
   const entropy = view.fairness.entropy ?? [];
-  if (commitmentOf(seed) !== (pledge ?? view.fairness).commitment) return { outcome: "wrong-seed" };
+  if (commitmentOf(seed) !== (inputs ?? view.fairness).commitment) return { outcome: "wrong-seed" };
 
-  const isOwn = pledge !== null && view.seat !== null && entropy[view.seat - 1] === pledge.entropy;
+  const isOwn = inputs !== null && entropy.includes(inputs.entropy);
   // Whoever could add to the shuffle after the players had would be able to choose the cards.
   const isPadded =
     entropy.length !== view.seats.length || view.seats.some((s) => s.level && entropy[s.seat - 1]);
-  // A game on the same cards takes no new randomness from anyone.
-  const isLeftOut = pledge && !isOwn && !view.same_cards && !beganWithout(view.seat, events);
-  if (isPadded || isLeftOut) return { outcome: "wrong-entropy" };
+  if (isPadded || (inputs?.accepted && !isOwn)) return { outcome: "wrong-entropy" };
 
   let cards = 0;
   const shuffle = (/** @type {string} */ label) => shuffledDeck(seed, entropy, label);
-  for (const [seen, due] of sightings(standing(events), shuffle)) {
+  for (const [seen, due] of cardsSeen(notTakenBack(events), shuffle)) {
     const card = seen.find((card) => card && !due.includes(card));
     if (card) return { outcome: "wrong-card", card };
     cards += seen.filter(Boolean).length;
@@ -41,18 +39,8 @@ export function checkDeal(view, events, pledge) {
   return { outcome: isOwn ? "fair" : "consistent", cards };
 }
 
-/**
- * Whether a computer stood in for this seat before the first card, or no card was ever drawn.
- * @param {number | null} seat
- * @param {TableEvent[]} events
- */
-function beganWithout(seat, events) {
-  const first = events.findIndex(({ kind }) => kind === "cut" || kind === "dealt");
-  return first < 0 || events.slice(0, first).some((e) => e.kind === "stood_in" && e.seat === seat);
-}
-
-/** @param {TableEvent[]} events Those that were not taken back. */
-function standing(events) {
+/** @param {TableEvent[]} events */
+function notTakenBack(events) {
   return events.filter(
     ({ n }) => !events.some((later) => later.kind === "taken_back" && later.to < n && n < later.n),
   );
@@ -64,7 +52,7 @@ function standing(events) {
  * @param {(label: string) => Card[]} shuffle
  * @returns {Generator<[import("../api/types.js").Seen[], Card[]]>}
  */
-function* sightings(events, shuffle) {
+function* cardsSeen(events, shuffle) {
   // Counted here, so that the server cannot skip a shuffle that it dislikes.
   let [cuts, deals] = [0, 0];
   /** @type {Deal} */

@@ -1,5 +1,5 @@
-// Tells a player how the deal is kept honest, and what this page's own check found.
-import { keptPledge } from "../api/secrets.js";
+// Tells a player how the deal is kept honest, and what this page's own check result.
+import { storedInputs } from "../api/shuffle-inputs.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
@@ -14,8 +14,8 @@ import { checkDeal } from "./fair-check.js";
  * @param {TableConnection} connection
  * @param {View} view Of a finished game.
  */
-export function finding(connection, view) {
-  const verdict = checkDeal(view, connection.events, keptPledge(view.table, view.game));
+export function describeCheck(connection, view) {
+  const verdict = checkDeal(view, connection.events, storedInputs(view.table, view.game));
   const { outcome } = verdict;
   if (outcome === "fair") {
     const detail = t(
@@ -25,7 +25,7 @@ export function finding(connection, view) {
   }
   if (outcome === "consistent") {
     const detail = t(
-      "Every card that you saw follows from the seed. This browser added no randomness to the shuffle, so only a player’s own can vouch for the deal.",
+      "Every card that you saw follows from the seed. But the shuffle has no randomness from this browser, so only the browser that made a player’s first move can vouch for the deal.",
     );
     return { outcome, tone: "muted", headline: t("The cards match the seed"), detail };
   }
@@ -53,8 +53,8 @@ function fault(verdict) {
 export async function openFairness(connection) {
   const { view } = connection;
   if (!view) return;
-  const pledge = keptPledge(view.table, view.game);
-  const found = view.fairness.seed ? finding(connection, view) : null;
+  const inputs = storedInputs(view.table, view.game);
+  const result = view.fairness.seed ? describeCheck(connection, view) : null;
   const steps = h(
     "ol",
     { class: "fair-steps" },
@@ -62,11 +62,11 @@ export async function openFairness(connection) {
       t(
         "Before the deal, the server picks a secret seed and shows its hash, so it cannot change it later.",
       ),
-      (pledge ?? view.fairness).commitment,
+      (inputs ?? view.fairness).commitment,
     ),
     step(
       t("Each player’s browser then adds randomness of its own, so nobody can choose the cards."),
-      pledge?.entropy,
+      inputs?.entropy,
     ),
     step(
       t("When the game ends the seed is revealed, and this page works out every shuffle again."),
@@ -80,12 +80,12 @@ export async function openFairness(connection) {
   openSheet({
     title: t("Is the deal fair?"),
     body: [
-      found &&
+      result &&
         h(
           "div",
-          { class: "panel fair-finding" },
-          h("h3", { class: found.tone }, icon("shield"), found.headline),
-          h("p", null, found.detail),
+          { class: "panel fair-result" },
+          h("h3", { class: result.tone }, icon("shield"), result.headline),
+          h("p", null, result.detail),
         ),
       steps,
       h("small", null, limits),

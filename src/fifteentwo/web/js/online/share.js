@@ -46,7 +46,7 @@ async function publicOrigin() {
 function localWarning() {
   return h(
     "p",
-    { class: "notice" },
+    { class: "notice local-warning" },
     t("This link works only on this computer. To let in others on your network, start with:"),
     h("code", null, "fifteentwo serve --host 0.0.0.0"),
   );

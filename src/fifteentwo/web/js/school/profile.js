@@ -2,24 +2,26 @@
 
 import { backUpProfile } from "../api/profile-backup.js";
 import { request, requestWithRetry } from "../api/request.js";
-import { adoptProfile, forgetProfile, profileSecret } from "../api/secrets.js";
+import { forgetProfile, formerProfiles, profileSecret, switchProfile } from "../api/secrets.js";
 import { asyncHandler } from "../core/async-handler.js";
 import { menuItem } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { download } from "../core/download.js";
-import { t } from "../core/i18n.js";
+import { locale, t } from "../core/i18n.js";
 import { toast } from "../core/notices.js";
 import { navigate, setAddress } from "../core/router.js";
 import { confirmSheet, openSheet } from "../core/sheet.js";
-import { readStored, writeStored } from "../core/storage.js";
+import { writeStored } from "../core/storage.js";
 import { offerLink } from "../online/share.js";
 
 // A fragment never leaves the browser, so the secret stays out of every log.
-const CARRIED = "#profile=";
-const FORMER = "former-profile";
+const LINK_START = "#profile=";
+// The secrets that we make are 48 hex digits. A shorter one is marked, to tell it from a cut link.
+const TOO_SHORT = /^[\da-f]{0,47}$/;
+const END_MARK = "~end";
 
-export function profileControls() {
-  const former = readStored(FORMER, "");
+/** @param {{hasGames?: boolean}} [profile] */
+export function profileControls({ hasGames = true } = {}) {
   const about = t(
     "There is no account: your games and progress belong to this browser. Keep the private link, and you can always get them back.",
   );
@@ -29,11 +31,29 @@ export function profileControls() {
       "div",
       { class: "menu panel" },
       menuItem("link", t("Carry it to another device"), asyncHandler(showLink)),
-      menuItem("download", t("Export all my games"), asyncHandler(exportGames)),
-      former && menuItem("swap", t("Switch to this browser’s other profile"), () => adopt(former)),
+      hasGames && menuItem("download", t("Export all my games"), asyncHandler(exportGames)),
+      formerProfiles().map(switchItem),
       menuItem("trash", t("Delete my games and progress"), asyncHandler(deleteProfile)),
     ),
   ];
+}
+
+/** @param {import("../api/secrets.js").FormerProfile} former */
+function switchItem({ secret, until }) {
+  const format = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "medium" });
+  const label = until
+    ? t("Switch to the profile used here until {time}", { time: format.format(until) })
+    : t("Switch to this browser’s other profile");
+  return menuItem("swap", label, () => useProfile(secret));
+}
+
+/**
+ * Null unless the link is whole. Punctuation from the sentence around it is ignored.
+ * @param {string} fragment
+ */
+function secretIn(fragment) {
+  const [, secret, mark] = /^#profile=([\w-]{32,128})(~end)?[.,;:!?)]*$/.exec(fragment) ?? [];
+  return secret && (mark || !TOO_SHORT.test(secret)) ? secret : null;
 }
 
 /**
@@ -42,30 +62,27 @@ export function profileControls() {
  */
 export function offerCarriedProfile(signal) {
   const offer = async () => {
-    if (!location.hash.startsWith(CARRIED)) return;
-    const secret = location.hash.slice(CARRIED.length);
+    if (!location.hash.startsWith(LINK_START)) return;
+    const secret = secretIn(location.hash);
     setAddress("/progress");
+    if (!secret) return toast(t("That link is incomplete. Copy all of it, and try again."));
     if (secret === profileSecret()) return;
     const isWanted = await confirmSheet({
       title: t("Use this profile here?"),
       text: t(
-        "This browser will show the games and progress that the link carries. Accept only a link of your own: whoever made it can see what you play.",
+        "This browser will show the games and progress that the link carries. You can switch back later. Accept only a link of your own: whoever made it can see what you play.",
       ),
       confirm: t("Use it"),
     });
-    if (isWanted) adopt(secret);
+    if (isWanted) useProfile(secret);
   };
   addEventListener("hashchange", offer, { signal });
   offer();
 }
 
 /** @param {string} secret */
-function adopt(secret) {
-  const former = profileSecret();
-  if (!adoptProfile(secret))
-    return toast(t("That link is incomplete. Copy all of it, and try again."));
-  // What was played here before must not be lost with the secret that opens it.
-  if (readStored("has-played", false)) writeStored(FORMER, former);
+function useProfile(secret) {
+  switchProfile(secret);
   writeStored("has-played", true);
   backUpProfile();
   navigate("/progress", { replace: true });
@@ -73,7 +90,9 @@ function adopt(secret) {
 
 async function showLink() {
   const title = t("Your private link");
-  const link = await offerLink(`/progress${CARRIED}${profileSecret()}`, title);
+  const secret = profileSecret();
+  const mark = TOO_SHORT.test(secret) ? END_MARK : "";
+  const link = await offerLink(`/progress${LINK_START}${secret}${mark}`, title);
   const warning = t(
     "Open this link on your other device. Keep it to yourself: anyone who has it can play as you, and delete your games.",
   );
