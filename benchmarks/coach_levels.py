@@ -10,7 +10,7 @@ import numpy as np
 
 from fifteentwo.coach import GRADES, verdicts
 from fifteentwo.engine.levels import LEVELS
-from tests.coach.played import played
+from tests.coach.played import ENGINE, played
 
 PERCENTILES = (90, 95, 99)
 
@@ -27,7 +27,7 @@ def main():
     print(" | ".join(heads))
     for level in LEVELS[:-1]:
         seeds = range(args.seed, args.seed + args.games)
-        judged = [v for seed in seeds for v in verdicts(played(seed, [level], args.players))]
+        judged = [v for seed in seeds for v in verdicts(ENGINE, played(seed, [level], args.players))]
         losses, grades = (
             scale * np.array([v.loss for v in judged]),
             Counter(v.grade for v in judged),

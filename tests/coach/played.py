@@ -1,7 +1,9 @@
 """Seeded games between the computer's levels."""
 
 from fifteentwo import Game, Rules, seeded_shuffle
-from fifteentwo.engine.levels import choose
+from fifteentwo.engine import installed_engine
+
+ENGINE = installed_engine()
 
 
 def played(seed, levels=("casual", "club"), players=2, **start):
@@ -11,6 +13,6 @@ def played(seed, levels=("casual", "club"), players=2, **start):
     game, _ = Game.new(rules, dealer=seed % players, **start).advance(shuffle)
     while game.winner is None:
         seat = game.waiting_for[0]
-        game, _ = game.apply(choose(levels[seat % len(levels)], game.view(seat)))
+        game, _ = game.apply(ENGINE.choose(levels[seat % len(levels)], game.view(seat)))
         game, _ = game.advance(shuffle)
     return game

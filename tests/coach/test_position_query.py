@@ -6,7 +6,7 @@ import pytest
 from fifteentwo import CribbageError, Discard, Play
 from fifteentwo.coach import advise
 from fifteentwo.coach.position_query import has_suits, read_position, write_position
-from tests.coach.played import played
+from tests.coach.played import ENGINE, played
 from tests.games import cards
 
 HAND = {"hand": "5H 5C 6D 7S JC KD"}
@@ -14,7 +14,7 @@ PLAY = {**HAND, "thrown": "JC KD", "starter": "4D"}
 
 
 def figures(view):
-    return [replace(option, action=None) for option in advise(view).options]
+    return [replace(option, action=None) for option in advise(ENGINE, view).options]
 
 
 @pytest.mark.parametrize("target", [121, 61])

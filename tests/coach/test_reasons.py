@@ -7,7 +7,7 @@ from fifteentwo.coach import Advice, advise, judge, verdicts
 from fifteentwo.coach.position_query import read_position
 from fifteentwo.i18n import LANGUAGES, Phrase, translator
 from tests.coach import claims
-from tests.coach.played import played
+from tests.coach.played import ENGINE, played
 from tests.games import cards
 
 
@@ -20,11 +20,11 @@ def kinds(advice):
 
 
 def laying(card, **fields):
-    return judge(read_position(fields), Play(0, cards(card)[0]))
+    return judge(ENGINE, read_position(fields), Play(0, cards(card)[0]))
 
 
 def throwing(thrown, hand, **place):
-    return judge(position(hand=cards(hand), **place), Discard(0, cards(thrown)))
+    return judge(ENGINE, position(hand=cards(hand), **place), Discard(0, cards(thrown)))
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +33,7 @@ def sample():
     games = [played(seed) for seed in range(6)]
     games += [played(seed, scores=(96 + seed, 119 - seed)) for seed in range(24)]
     games += [played(players, players=players, rules={"target": 61}) for players in (3, 4)]
-    return [verdict for game in games for verdict in verdicts(game)]
+    return [verdict for game in games for verdict in verdicts(ENGINE, game)]
 
 
 def test_every_claim_is_true_of_its_position(sample):
@@ -60,7 +60,7 @@ def test_the_checks_notice_a_figure_that_is_wrong(sample):
 
 
 def test_the_standing_never_contradicts_a_reason(sample):
-    close = advise(position(hand=cards("2H 3D 3H 5C 6C 9H"), dealer=False, target=61))
+    close = advise(ENGINE, position(hand=cards("2H 3D 3H 5C 6C 9H"), dealer=False, target=61))
     says = {"attack": "attack", "short": "attack", "defend": "defend", "enough": "defend"}
     says |= {"gamble": "behind", "steady": "ahead"}
     stands = [(one, says[kind]) for one in (close, *sample) for kind in kinds(one) if kind in says]
@@ -117,7 +117,7 @@ def test_the_sure_count_out_is_named():
 
 def test_a_winning_card_is_named():
     fields = {"hand": "8H 2C 3D KS QC QD", "thrown": "QC QD", "starter": "4D", "play": "7S"}
-    advice = advise(read_position({**fields, "crib": "mine", "me": "119", "them": "120"}))
+    advice = advise(ENGINE, read_position({**fields, "crib": "mine", "me": "119", "them": "120"}))
     assert said(advice)[0] == "8♥ makes fifteen for 2 and wins the game."
 
 
@@ -140,6 +140,6 @@ def test_cards_of_one_rank_are_said_to_be_equal():
 )
 def test_the_standing_follows_the_board(scores, dealer, place, stance):
     view = position(hand=cards("2C 4D 6H 9S QC KD"), dealer=dealer, scores=scores)
-    standing = advise(view).board_advice
+    standing = advise(ENGINE, view).board_advice
     assert standing.lead == place
     assert stance in (None, standing.stance)

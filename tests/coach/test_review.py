@@ -5,110 +5,179 @@ from statistics import fmean, stdev
 
 import pytest
 
-from fifteentwo import DECK, Deal, Game, Record, Resign, Rules, Starter, read_record, write_record
-from fifteentwo.coach import review
+from fifteentwo import (
+    DECK,
+    CribbageError,
+    Deal,
+    Game,
+    Muggins,
+    Phase,
+    Record,
+    Resign,
+    Rules,
+    Starter,
+    read_record,
+    seeded_shuffle,
+    write_record,
+)
+from fifteentwo.coach import cost_of_choices, review
+from fifteentwo.coach.limits import MAX_REVIEWED_DEALS, check_reviewable
 from fifteentwo.coach.luck import luck_of
 from fifteentwo.coach.presenting import present
 from fifteentwo.coach.report import write_report
 from fifteentwo.i18n import LANGUAGES, translator
-from tests.coach.played import played
+from tests.coach.played import ENGINE, played
 from tests.games import RECORDS, WORKED_DEAL, random_game
 
 FIVES_THROWN = WORKED_DEAL.replace("throws JC KD", "throws 5H 5C").split("Play:")[0]
 FIVES_THROWN += "Play: 7S 8H 6D 9H JC TS KD QS\n"
+HIDDEN = "How choices met the hidden cards"
+MUGGINS = (" muggins 2\n", "\n")
 
 
-def told(text, language="en", seat=None):
+def presented(text, language="en", **seats):
     record = read_record(text)
     names = [name or "Someone" for name in record.names]
-    return present(review(record), names, translator(language), seat)
+    return present(review(ENGINE, record), names, translator(language), **seats)
+
+
+def rows(text, **seats):
+    return {row["label"]: row["chance"] for row in presented(text, **seats)["breakdown"]}
+
+
+def resigning(game, seat=0):
+    return write_record(Record(game.apply(Resign(seat))[0], {"Player1": "Tu", "Player2": "Ada"}))
 
 
 @pytest.fixture(scope="module")
 def whole():
-    return review(Record(played(5, ("beginner", "club"))))
+    return review(ENGINE, Record(played(5, ("beginner", "club"), rules={"target": 61})))
 
 
 def test_the_worked_deal_keeps_bad_luck_apart_from_a_bad_choice():
-    story = " ".join(told(WORKED_DEAL)["steps"][-1]["story"])
+    story = " ".join(presented(WORKED_DEAL)["steps"][-1]["story"])
     assert "The gift of J♣ K♦ had a part in 8 of these 10 points" in story
     assert "an unlucky throw, not a bad one" in story
-    [deal] = told(WORKED_DEAL)["deals"]
+    [deal] = presented(WORKED_DEAL)["deals"]
     assert deal["summary"] == "This deal went to Ada, 23 to 17, thanks to the play and the crib."
 
 
 def test_a_crib_keeps_its_near_misses_when_the_starter_is_a_jack():
     deal = WORKED_DEAL.replace("JC KD", "QD KD").replace("4D", "JH").replace("4C", "4D")
-    story = " ".join(told(deal)["steps"][-1]["story"])
+    story = " ".join(presented(deal)["steps"][-1]["story"])
     assert "No flush" in story
     assert "his heels" not in story
 
 
 def test_points_taken_by_muggins_are_not_put_down_to_the_play():
-    [deal] = told(f'[Counting "muggins"]\n{WORKED_DEAL}Claim hand 1: 10 muggins 2\n')["deals"]
+    [deal] = presented(f'[Counting "muggins"]\n{WORKED_DEAL}Claim hand 1: 10 muggins 2\n')["deals"]
     assert deal["points"] == [
         {"play": 3, "hand": 10, "crib": 0, "muggins": 0},
         {"play": 10, "hand": 3, "crib": 10, "muggins": 4},
     ]
 
 
-def test_the_summary_of_luck_never_contradicts_the_breakdown():
-    contrary = 0
-    for seed in range(8):
-        found = told(write_record(played(seed, scores=(60, 60))), seat=0)
-        swing = sum(row["chance"] for row in found["breakdown"][1:3])
-        about_luck = found["summary"][:-2]
-        if abs(swing) > 0.15:
-            assert ("you" in about_luck[-1]) == (swing > 0)
-            assert "evenly" not in about_luck[-1]
-        contrary += len(about_luck) == 2
-    assert contrary
+def test_unclaimed_points_have_their_own_rows():
+    text = f'[Counting "muggins"]\n{WORKED_DEAL}Claim hand 1: 2'
+    right, called, passed = (
+        rows(WORKED_DEAL, seat=0),
+        *(rows(text + end, seat=0) for end in MUGGINS),
+    )
+    assert called[HIDDEN] == pytest.approx(right[HIDDEN]) == passed[HIDDEN]
+    lost = called["At the end"] - right["At the end"]
+    assert called["Points that you left unclaimed"] == pytest.approx(lost)
+    assert lost < -0.3
+    assert "Points that Ada left unclaimed" not in called
+    regained = passed["At the end"] - called["At the end"]
+    assert passed["Points that Ada left unclaimed"] == pytest.approx(regained)
+    assert regained > 0.1
+    assert "Your short counts gave up 12 points." in presented(text, seat=0)["summary"]
+
+
+def test_resigning_has_its_own_row():
+    before, text = rows(WORKED_DEAL, seat=0), resigning(read_record(WORKED_DEAL).game)
+    after = rows(text, seat=0)
+    assert after["Your resignation"] == pytest.approx(-before["At the end"])
+    assert (after[HIDDEN], after["At the end"]) == (pytest.approx(before[HIDDEN]), 0)
+    assert rows(text, seat=1)["Tu's resignation"] == pytest.approx(before["At the end"])
+
+
+def test_from_the_other_seat_you_are_still_the_reader():
+    found = presented(resigning(read_record(WORKED_DEAL).game), seat=1, own_seat=0)
+    assert found["result"].startswith("You resign. Ada wins")
+    assert found["chart"] == "Ada's chance of winning"
+    assert found["steps"][found["costliest"][0]]["aside"] == "To Ada:"
+
+
+def test_a_game_resigned_before_any_choice_earns_no_praise():
+    undealt = presented(resigning(Game.new()), seat=0)
+    assert undealt["result"].startswith("You resign.")
+    assert undealt["summary"] == ["No cards were dealt, so there is nothing to review."]
+    assert undealt["steps"] == undealt["breakdown"] == []
+    dealt = read_record(resigning(Game.new(dealer=0).advance(seeded_shuffle(1))[0]))
+    page = write_report(review(ENGINE, dealt), translator("en"), 0)
+    assert not re.search("was sound|gave nothing away", page)
+
+
+def test_a_game_of_too_many_deals_is_refused():
+    game, shuffle = Game.new(Rules(counting="muggins"), dealer=0), seeded_shuffle(0)
+    while game.deal <= MAX_REVIEWED_DEALS:
+        check_reviewable(game)
+        moves = [*game.legal_actions(game.waiting_for[0])] if game.waiting_for else []
+        passing = [move for move in moves if move == Muggins(move.seat, False)]
+        game, _ = game.apply(game.draw(shuffle) or (passing or moves)[0])
+    with pytest.raises(CribbageError, match="26 deals, and at most 25"):
+        check_reviewable(game)
 
 
 def test_a_crib_that_was_fed_is_not_put_down_to_luck():
-    found = told(FIVES_THROWN, seat=0)
+    found = presented(FIVES_THROWN, seat=0)
     assert "not luck alone" in " ".join(found["steps"][-1]["story"])
     assert found["steps"][found["costliest"][0]]["verdict"]["chosen"] == ["5C", "5H"]
 
 
 def test_the_costliest_choices_come_worst_first(whole):
-    losses = [whole.moments[place].verdict.loss for place in whole.costliest(0)]
+    losses = [whole.moments[index].verdict.loss for index in whole.costliest(0)]
     assert losses == sorted((v.loss for v in whole.verdicts if v.view.seat == 0), reverse=True)[:3]
 
 
 def test_the_two_breakdowns_mirror_each_other(whole):
     first, second = whole.breakdown(0), whole.breakdown(1)
     assert first.end == (whole.record.game.winner == 0) == 1 - second.end
+    assert first.start == pytest.approx(ENGINE.chance_before_deal((0, 0), False, 61))
     assert first.start + second.start == pytest.approx(1)
     assert (first.deals, first.starters) == (-second.deals, -second.starters)
-    assert first.own_choices == -second.their_choices < 0
+    cost = cost_of_choices(verdict for verdict in whole.verdicts if verdict.view.seat == 0)
+    assert first.choices[0] == -second.choices[0] == -cost < 0
+
+
+def chance_gained(game, action):
+    return ENGINE.chance_face_up(game.apply(action)[0]) - ENGINE.chance_face_up(game)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_luck_of_all_the_starters_adds_up_to_nothing(players):
-    game = next(
-        g for g, action, _ in played(1, players=players).steps() if isinstance(action, Starter)
-    )
-    lucks = [luck_of(game, Starter(card)) for card in game.undealt(DECK)]
-    for points in zip(*(luck.points for luck in lucks), strict=True):
+    game = next(g for g in random_game(Rules(players=players), 1) if g.phase is Phase.STARTER)
+    starters = [Starter(card) for card in game.undealt(DECK)]
+    for points in zip(*(luck_of(game, starter) for starter in starters), strict=True):
         assert fmean(points) == pytest.approx(0, abs=1e-9)
         assert max(points) > 1
     if players == 2:
-        assert fmean(luck.chance for luck in lucks) == pytest.approx(0, abs=0.002)
+        assert fmean(chance_gained(game, each) for each in starters) == pytest.approx(0, abs=0.002)
 
 
 def test_the_luck_of_the_deal_averages_nothing():
-    game, chooser = Game.new(dealer=0, scores=(70, 64)), random.Random(0)
-    decks = [tuple(chooser.sample(DECK, 12)) for _ in range(600)]
-    lucks = [luck_of(game, Deal((deck[:6], deck[6:]))) for deck in decks]
-    for values in ([luck.points[0] for luck in lucks], [luck.chance for luck in lucks]):
+    game, rng = Game.new(dealer=0, scores=(70, 64)), random.Random(0)
+    decks = [tuple(rng.sample(DECK, 12)) for _ in range(400)]
+    deals = [Deal((deck[:6], deck[6:])) for deck in decks]
+    for values in ([luck_of(game, d)[0] for d in deals], [chance_gained(game, d) for d in deals]):
         assert abs(fmean(values)) < 3 * stdev(values) / len(values) ** 0.5
 
 
 @pytest.mark.parametrize("path", sorted(RECORDS.glob("*.txt")), ids=lambda path: path.stem)
 def test_every_kind_of_record_is_reviewed(path):
     record = read_record(path.read_bytes())
-    found = told(path.read_bytes())
+    found = presented(path.read_bytes())
     assert found["steps"][-1]["scores"] == list(record.game.scores)
     assert ("estimates" in found["summary"][-1]) == (record.game.rules.players > 2)
 
@@ -118,14 +187,14 @@ def test_a_record_may_stop_anywhere(rules):
     t = translator("it")
     for game in list(random_game(rules, 2))[:9]:
         for stopped in (game, game.apply(Resign(0))[0]):
-            page = write_report(review(read_record(write_record(Record(stopped)))), t, 0)
+            page = write_report(review(ENGINE, read_record(write_record(Record(stopped)))), t, 0)
             assert "<h1>" in page
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_report_stands_alone_and_keeps_names_as_text(language):
     record = read_record(WORKED_DEAL.replace("Ada", "<img src=x>"))
-    page = write_report(review(record), translator(language))
+    page = write_report(review(ENGINE, record), translator(language))
     assert f'<html lang="{language}">' in page
     assert "&lt;img src=x&gt;" in page
     assert not re.search(r"<(img|script|link)|url\(|href=\"[^#]", page)

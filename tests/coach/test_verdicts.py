@@ -9,14 +9,14 @@ from fifteentwo.coach.to_json import verdict_json
 from fifteentwo.coach.verdict import CHANCE_THRESHOLDS, grade
 from fifteentwo.engine import Analysis
 from fifteentwo.i18n import translator
-from tests.coach.played import played
+from tests.coach.played import ENGINE, played
 from tests.games import cards, rearranged
 
 VIEW = position(hand=cards("5H 5C 6D 7S JC KD"), dealer=False)
 
 
 def graded(loss, error=0.0):
-    best, other = advise(VIEW).options[:2]
+    best, other = advise(ENGINE, VIEW).options[:2]
     other = replace(other, win=best.win - loss, error=error)
     return grade(Analysis((replace(best, error=0.0), other)), other)
 
@@ -34,7 +34,7 @@ def test_a_choice_within_the_engines_noise_is_never_a_mistake():
 
 def test_a_move_that_is_not_on_offer_is_refused():
     with pytest.raises(IllegalActionError, match="cannot be made"):
-        judge(VIEW, Discard(0, cards("AS 2S")))
+        judge(ENGINE, VIEW, Discard(0, cards("AS 2S")))
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -44,6 +44,6 @@ def test_hidden_cards_never_change_a_verdict(players):
         if isinstance(move, Discard | Play):
             other = rearranged(game, move.seat, random.Random(1))
             moved += other.hands != game.hands
-            first, second = (judge(each.view(move.seat), move) for each in (game, other))
+            first, second = (judge(ENGINE, each.view(move.seat), move) for each in (game, other))
             assert verdict_json(first, t) == verdict_json(second, t)
     assert moved > 10

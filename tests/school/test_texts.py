@@ -6,10 +6,11 @@ import pytest
 
 from fifteentwo import Discard, score_hand
 from fifteentwo.cards import DECK, without
-from fifteentwo.coach import judge
+from fifteentwo.coach import SOUND, judge
+from fifteentwo.engine import installed_engine
 from fifteentwo.i18n import LANGUAGES, translator
 from fifteentwo.rules import position
-from fifteentwo.school.choices import SOUND, can_go_wrong, view_at
+from fifteentwo.school.choices import can_go_wrong, view_at
 from fifteentwo.school.examples import (
     DiscardExample,
     PlayExample,
@@ -76,7 +77,7 @@ def test_a_count_in_the_play_scores_what_the_text_says(example):
 def test_the_coach_approves_of_a_recommended_discard(example):
     hand = (*example.keep, *example.thrown)
     view = position(hand=hand, dealer=example.dealer, scores=example.scores)
-    assert judge(view, Discard(0, example.thrown)).grade in SOUND
+    assert judge(installed_engine(), view, Discard(0, example.thrown)).grade in SOUND
 
 
 def points_in_the_show(text, t):

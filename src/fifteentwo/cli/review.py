@@ -1,4 +1,4 @@
-"""`fifteentwo review`: a game told deal by deal, with each choice graded and explained."""
+"""`fifteentwo review`: a game shown deal by deal, with each choice graded and explained."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -15,6 +15,7 @@ from fifteentwo.cli.common import (
     printable_names,
     whole_number,
 )
+from fifteentwo.engine import installed_engine
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.protocol.coach import ReviewStep, ReviewText
@@ -58,7 +59,7 @@ def run(args: Namespace, t: Translator) -> None:
 
     screen, names = Screen(), printable_names(record, t)
     with screen.thinking(t):
-        reviewed = review(record)
+        reviewed = review(installed_engine(), record)
     if page:
         page.write_text(write_report(reviewed, t, seat), encoding="utf-8")
     if args.json:
@@ -77,28 +78,28 @@ def _answer(reviewed: "Review", t: Translator) -> dict[str, object]:
     return {"decisions": decisions, "unit": reviewed.unit}
 
 
-def _print(screen: "Screen", told: ReviewText, names: tuple[str, ...], t: Translator) -> None:
+def _print(screen: "Screen", shown: ReviewText, names: tuple[str, ...], t: Translator) -> None:
     from fifteentwo.coach.report import LABELS
 
-    _say(screen, told["result"], "bold")
-    _say(screen, " ".join(told["summary"]))
-    if len(told["deals"]) > 1 and told["costliest"]:
+    _say(screen, shown["result"], "bold")
+    _say(screen, " ".join(shown["summary"]))
+    if len(shown["deals"]) > 1 and shown["costliest"]:
         screen.heading(t(LABELS["costliest"]))
-        for step in (told["steps"][place] for place in told["costliest"]):
+        for step in (shown["steps"][place] for place in shown["costliest"]):
             _say(screen, f"{t('Deal {deal}', deal=step['deal'])} · {step['text']}")
             _print_comment(screen, step, t)
-    for deal in told["deals"]:
+    for deal in shown["deals"]:
         screen.heading(t("Deal {deal}", deal=deal["number"]))
-        for step in (step for step in told["steps"] if step["deal"] == deal["number"]):
+        for step in (step for step in shown["steps"] if step["deal"] == deal["number"]):
             _say(screen, step["text"])
             for name, hand in zip(names, step["hands"], strict=False):
                 _indented(screen, t("{name} holds {cards}.", name=name, cards=[*map(Card, hand)]))
             _print_comment(screen, step, t)
         _say(screen, deal["summary"], "bold")
-    if told["breakdown"]:
+    if shown["breakdown"]:
         screen.heading(t(LABELS["luck"]))
-        screen.say(told["chart"])
-    for row in told["breakdown"]:
+        screen.say(shown["chart"])
+    for row in shown["breakdown"]:
         figure = t.format_field(float(row["chance"]), "+.1%" if row["is_change"] else ".1%")
         screen.say(f"{figure:>9}  {row['label']}")
 

@@ -1,16 +1,15 @@
 """What chance gave each side, measured at each deal and starter against all that it might have.
 
 Each figure is an outcome less the mean of the outcomes that were possible, so it averages zero.
+This needs NumPy, so it is imported on first use.
 """
 
-from dataclasses import dataclass
 from itertools import combinations
 
 from fifteentwo.cards import DECK, JACK, Card, Cards, without
-from fifteentwo.coach import chances
 from fifteentwo.engine.means import Unseen
 from fifteentwo.rules import Deal, Game, Starter
-from fifteentwo.rules.ruleset import HAND_SIZE
+from fifteentwo.rules.ruleset import KEEP_SIZE
 from fifteentwo.scoring import score_hand, total
 
 # By the number of cards dealt; `benchmarks/coach_luck.py --means` measures them.
@@ -18,32 +17,21 @@ MEAN_BEST_KEEP = {6: 8.294, 5: 6.650}
 _HEELS = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Luck:
-    """``points`` go by side. ``chance`` is the first side's, and is known for two players only."""
-
-    points: tuple[float, ...]
-    chance: float | None
-
-
 def best_keep(hand: Cards) -> float:
     """The most that four of these cards average in the show."""
     unseen = Unseen(without(DECK, hand))
-    return max(unseen.hand_mean(keep) for keep in combinations(hand, HAND_SIZE))
+    return max(unseen.hand_mean(keep) for keep in combinations(hand, KEEP_SIZE))
 
 
-def luck_of(before: Game, action: Deal | Starter) -> Luck:
+def luck_of(before: Game, action: Deal | Starter) -> tuple[float, ...]:
+    """In points, by side."""
     rules = before.rules
     if isinstance(action, Deal):
         by_seat = [best_keep(hand) - MEAN_BEST_KEEP[rules.cards_dealt] for hand in action.hands]
     else:
         shown, means = _show(before, action.card), _mean_show(before)
         by_seat = [points - mean for points, mean in zip(shown, means, strict=True)]
-    points = tuple(sum(by_seat[side :: rules.sides]) for side in range(rules.sides))
-    if rules.players > 2:
-        return Luck(points, None)
-    after, _ = before.apply(action)
-    return Luck(points, chances.face_up(after) - chances.face_up(before))
+    return tuple(sum(by_seat[side :: rules.sides]) for side in range(rules.sides))
 
 
 def _mean_show(game: Game) -> list[float]:

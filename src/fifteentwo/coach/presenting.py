@@ -10,9 +10,10 @@ from fifteentwo.coach.reviewing import DealReview, Review
 from fifteentwo.coach.to_json import verdict_json
 from fifteentwo.coach.verdict import SOUND
 from fifteentwo.i18n import Phrase, Translator
-from fifteentwo.narration import HEELS_NOT_NOBS, side_name, tell
+from fifteentwo.narration import find_near_misses, narrate, side_name
 from fifteentwo.protocol import coach as protocol
 from fifteentwo.rules import CountEnded, Dealt, Discarded, Event, GameEnded, Pegged, Shown
+from fifteentwo.scoring import score_hand
 
 _PARTS = {
     "play": Phrase("the play"),
@@ -26,10 +27,17 @@ _NO_LOSS, _NOTABLE_SWING = 0.001, 0.15
 
 
 def present(
-    review: Review, names: Sequence[str], t: Translator, seat: int | None = None
+    review: Review,
+    names: Sequence[str],
+    t: Translator,
+    seat: int | None = None,
+    own_seat: int | None = None,
 ) -> protocol.ReviewText:
-    """``seat`` is called "you", and the figures and costliest choices are its own."""
-    return _Presenter(review, names, t, seat).whole()
+    """The figures and the costliest choices are those of ``seat``.
+
+    That seat is called "you", unless the reader is known to have sat in ``own_seat``.
+    """
+    return _Presenter(review, names, t, seat, seat if own_seat is None else own_seat).whole()
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +46,7 @@ class _Presenter:
     names: Sequence[str]
     t: Translator
     seat: int | None
+    you: int | None
 
     @property
     def side(self) -> int:
@@ -80,44 +89,58 @@ class _Presenter:
         return side_name(side, self.review.rules.sides, self.names, self.t)
 
     def _of(self, side: int, you: Phrase, other: Phrase, /, **values: object) -> str:
-        own = self.seat is not None and side == self.side
+        own = self.you is not None and side == self.review.rules.side_of(self.you)
         return self.t(you if own else other, name=self._side_name(side), **values)
 
     def _result(self) -> str:
-        moments, game = self.review.moments, self.review.record.game
-        if moments and isinstance(end := moments[-1].events[0], GameEnded):
-            return tell(end, self.names, self.t, seat=self.seat).text
-        return self.t("The record stops at {score}.", score="–".join(map(str, game.scores)))
+        game = self.review.record.game
+        if game.winner is None:
+            return self.t("The record stops at {score}.", score="–".join(map(str, game.scores)))
+        end = GameEnded(game.winner, game.scores, game.skunks, game.resigned)
+        return narrate(end, self.names, self.t, seat=self.you).text
 
     def _summary(self) -> list[str]:
         review, t = self.review, self.t
+        if not review.moments:
+            return [t("No cards were dealt, so there is nothing to review.")]
         sides = [review.side(side) for side in range(review.rules.sides)]
         said = self._luck([side.deals + side.starters for side in sides])
-        order = sorted(range(len(sides)), key=lambda side: side != self.side)
-        said += [self._cost(side, float(sides[side].loss)) for side in order]
-        if review.rules.players > 2:
+        for side in sorted(range(len(sides)), key=lambda side: side != self.side):
+            if any(sides[side].grades.values()):
+                said.append(self._cost(side, sides[side].loss))
+            if overlooked := sides[side].overlooked:
+                you = Phrase("Your short counts gave up {points}.")
+                other = Phrase("The short counts of {name} gave up {points}.")
+                said.append(self._of(side, you, other, points=words.points(overlooked)))
+        if review.unit == "points":
             said.append(t("With three or four players, the figures are estimates in points."))
         return said
 
     def _luck(self, points: list[float]) -> list[str]:
-        *_, second, first = sorted(range(len(points)), key=points.__getitem__)
-        if is_even := (lead := round(points[first] - points[second])) < _NOTABLE_GAME:
-            said = [self.t("The cards fell about evenly.")]
-        else:
+        order = sorted(range(len(points)), key=points.__getitem__)
+        last, second, first = order[0], order[-2], order[-1]
+        lead, lag = round(points[first] - points[second]), round(points[second] - points[last])
+        if lead >= _NOTABLE_GAME:
             you = Phrase("The cards favoured you, by about {lead}.")
             other = Phrase("The cards favoured {name}, by about {lead}.")
             said = [self._of(first, you, other, lead=words.points(lead))]
-        # Points count for more in a close game, so the breakdown may tell another story.
+        elif lag >= _NOTABLE_GAME:
+            you = Phrase("The cards were hardest on you, by about {lag}.")
+            other = Phrase("The cards were hardest on {name}, by about {lag}.")
+            said = [self._of(last, you, other, lag=words.points(lag))]
+        else:
+            said = [self.t("The cards fell about evenly.")]
+        # Points count for more in a close game, so the chance of winning may tell another story.
         breakdown = self.review.breakdown(first)
         swing = breakdown.deals + breakdown.starters if breakdown else 0
-        if abs(swing) >= _NOTABLE_SWING and (is_even or swing < 0):
+        if abs(swing) >= _NOTABLE_SWING and (lead < _NOTABLE_GAME or swing < 0):
             you = Phrase("But when it mattered most, the luck was yours.")
             other = Phrase("But when it mattered most, the luck was with {name}.")
             said.append(self._of(first if swing > 0 else second, you, other))
         return said
 
     def _cost(self, side: int, loss: float) -> str:
-        if self.review.rules.players > 2:
+        if self.review.unit == "points":
             you = Phrase("The choices on your side cost about {loss:.1f} points.")
             other = Phrase("The choices of {name} cost about {loss:.1f} points.")
         elif loss < _NO_LOSS:
@@ -129,7 +152,7 @@ class _Presenter:
         return self._of(side, you, other, loss=loss)
 
     def _chart_title(self) -> str:
-        if self.review.rules.players == 2:
+        if self.review.unit == "chance":
             you, other = Phrase("Your chance of winning"), Phrase("{name}'s chance of winning")
         else:
             you, other = Phrase("Your lead in points"), Phrase("The lead of {name}, in points")
@@ -139,14 +162,22 @@ class _Presenter:
         breakdown, t = self.review.breakdown(self.side), self.t
         if breakdown is None:
             return []
+        sides, resigned = (self.side, 1 - self.side), self.review.record.game.resigned
         choices = Phrase("Your choices"), Phrase("{name}'s choices")
+        unclaimed = (
+            Phrase("Points that you left unclaimed"),
+            Phrase("Points that {name} left unclaimed"),
+        )
         changes = [
             (t("The luck of the deals"), breakdown.deals),
             (t("The luck of the starters"), breakdown.starters),
-            (self._of(self.side, *choices), breakdown.own_choices),
-            (self._of(1 - self.side, *choices), breakdown.their_choices),
+            *((self._of(side, *choices), breakdown.choices[side]) for side in sides),
+            *((self._of(s, *unclaimed), lost) for s in sides if (lost := breakdown.unclaimed[s])),
             (t("How choices met the hidden cards"), breakdown.unseen),
         ]
+        if resigned is not None:
+            resigning = Phrase("Your resignation"), Phrase("{name}'s resignation")
+            changes.append((self._of(resigned, *resigning), breakdown.resigning))
         rows = [
             (t("Before the first deal"), breakdown.start, False),
             *((label, change, True) for label, change in changes),
@@ -170,8 +201,13 @@ class _Presenter:
         points = deal.points(self.review.rules)
         *_, second, first = sorted(range(len(points)), key=lambda side: points[side].total())
         most, next_most = points[first].total(), points[second].total()
+        if not most:
+            return ""
+        if all(side.total() == most for side in points):
+            return self.t("This deal was level, at {score} each.", score=most)
         if most == next_most:
-            return self.t("This deal was level, at {score} each.", score=most) if most else ""
+            names = self.t.join(map(self._side_name, sorted((first, second))))
+            return self.t("{names} shared this deal, at {score} each.", names=names, score=most)
         won = [name for part, name in _PARTS.items() if points[first][part] > points[second][part]]
         return self._of(
             first,
@@ -209,14 +245,14 @@ class _Presenter:
         """In every hand they would be a bore; in a crib they are part of the story."""
         if not (isinstance(event, Shown) and event.crib):
             return []
-        told_at_the_starter = self.t(HEELS_NOT_NOBS)
-        notes = tell(event, self.names, self.t).notes
-        return [note for note in notes if note != told_at_the_starter]
+        items = score_hand(event.cards, event.starter, crib=True)
+        misses = find_near_misses(event.cards, event.starter, items, self.t)
+        return [miss.text for miss in misses if miss.kind != "heels"]
 
     def _aside(self, moment: Moment) -> str:
         """Reasons speak to whoever chose, which must be said where "you" is someone else."""
         chooser = moment.verdict.view.seat if moment.verdict else None
-        if chooser is None or self.seat in (None, chooser):
+        if chooser is None or self.you in (None, chooser):
             return ""
         return self.t("To {name}:", name=self.names[chooser])
 
@@ -226,20 +262,20 @@ class _Presenter:
             you = Phrase("You keep {keep} and throw {thrown}.")
             other = Phrase("{name} keeps {keep} and throws {thrown}.")
             return self.t(
-                you if event.seat == self.seat else other,
+                you if event.seat == self.you else other,
                 name=self.names[event.seat],
                 keep=without(moment.verdict.view.hand, thrown),
                 thrown=thrown,
             )
         if isinstance(event, CountEnded):
             return ""
-        return tell(event, self.names, self.t, seat=self.seat).text
+        return narrate(event, self.names, self.t, seat=self.you).text
 
     def _dealt_luck(self, moment: Moment) -> list[str]:
-        if moment.luck is None or not isinstance(moment.events[0], Dealt):
+        if not isinstance(moment.events[0], Dealt):
             return []
         said = []
-        for side, luck in enumerate(moment.luck.points):
+        for side, luck in enumerate(moment.luck):
             if luck >= _NOTABLE_DEAL:
                 you = Phrase("A good deal for you: about {gap} above the average.")
                 other = Phrase("A good deal for {name}: about {gap} above the average.")

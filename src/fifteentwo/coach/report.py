@@ -19,7 +19,7 @@ _LEAST_LEAD = 10
 LABELS = {
     "title": Phrase("The review"),
     "costliest": Phrase("The costliest choices"),
-    "faultless": Phrase("None: every choice was sound."),
+    "no_errors": Phrase("None: every choice was sound."),
     "luck": Phrase("Luck and skill"),
     "deals": Phrase("Points from the deals"),
     "starters": Phrase("Points from the starters"),
@@ -33,9 +33,11 @@ LABELS = {
 }
 
 
-def write_report(review: Review, t: Translator, seat: int | None = None) -> str:
+def write_report(
+    review: Review, t: Translator, seat: int | None = None, own_seat: int | None = None
+) -> str:
     names = seat_names(review.record.names, t)
-    told = present(review, names, t, seat)
+    text = present(review, names, t, seat, own_seat)
     pages = Environment(
         loader=PackageLoader("fifteentwo.coach"),
         autoescape=True,
@@ -49,14 +51,15 @@ def write_report(review: Review, t: Translator, seat: int | None = None) -> str:
         "figure": lambda value, form: t.format_field(float(value), form).replace("-", "−"),
     }
     return pages.get_template("report.html").render(
-        told,
+        text,
         language=t.language,
         names=names,
         label={name: t(phrase) for name, phrase in (LABELS | GRADE_NAMES).items()},
         deal_name=lambda number: t("Deal {deal}", deal=number),
         judgement=lambda verdict: judgement(verdict, t),
-        line=_chart(told["steps"]),
+        line=_chart(text["steps"]),
         sound=SOUND,
+        has_choices=any(seat in (None, verdict.view.seat) for verdict in review.verdicts),
     )
 
 

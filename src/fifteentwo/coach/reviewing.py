@@ -4,12 +4,22 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 
-from fifteentwo.coach import chances
-from fifteentwo.coach.moments import Moment, moments_of
-from fifteentwo.coach.verdict import GRADES, SOUND, Verdict
+from fifteentwo.coach.moments import Change, Moment, moments_of
+from fifteentwo.coach.verdict import GRADES, SOUND, Verdict, cost_of_choices
+from fifteentwo.engine import Engine
 from fifteentwo.protocol.coach import Grade, Unit
 from fifteentwo.records import Record
-from fifteentwo.rules import Dealt, Game, Pegged, Rules, StarterTurned
+from fifteentwo.rules import (
+    Claim,
+    Deal,
+    Dealt,
+    Muggins,
+    Pegged,
+    Resign,
+    Rules,
+    Starter,
+    StarterTurned,
+)
 
 COSTLIEST = 3
 
@@ -40,41 +50,42 @@ class SideReview:
     starters: float
     loss: float
     grades: dict[Grade, int]
+    overlooked: int
 
 
 @dataclass(frozen=True, slots=True)
 class WinBreakdown:
     """How one of two players got from the first chance of winning to the last.
 
-    ``unseen`` is what is left: choices made in the dark that met the hidden cards well or badly.
+    The pairs go by the side that acted. ``unclaimed`` is for short claims and uncalled muggins.
     """
 
     start: float
     deals: float
     starters: float
-    own_choices: float
-    their_choices: float
+    choices: tuple[float, ...]
+    unclaimed: tuple[float, ...]
+    resigning: float
     end: float
 
     @property
     def unseen(self) -> float:
-        explained = self.deals + self.starters + self.own_choices + self.their_choices
+        """What is left: choices made in the dark that met the hidden cards well or badly."""
+        explained = self.deals + self.starters + sum(self.choices + self.unclaimed) + self.resigning
         return self.end - self.start - explained
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
+    """``unit`` is what losses are measured in."""
+
     record: Record
     moments: list[Moment]
+    unit: Unit
 
     @property
     def rules(self) -> Rules:
         return self.record.game.rules
-
-    @property
-    def unit(self) -> Unit:
-        """What losses are measured in."""
-        return "chance" if self.rules.players == 2 else "points"
 
     @property
     def verdicts(self) -> list[Verdict]:
@@ -83,53 +94,67 @@ class Review:
     @property
     def deals(self) -> list[DealReview]:
         found = []
-        for number, group in groupby(self.moments, lambda moment: moment.deal):
-            moments = list(group)
-            if isinstance(dealt := moments[0].events[0], Dealt):
-                found.append(DealReview(number, dealt.dealer, moments))
+        for _, (first, *rest) in groupby(self.moments, lambda moment: moment.deal):
+            dealt = first.events[0]
+            assert isinstance(dealt, Dealt)
+            found.append(DealReview(first.deal, dealt.dealer, [first, *rest]))
         return found
 
     def costliest(self, seat: int | None = None) -> list[int]:
-        """The places among the moments of the worst choices, a seat's or anyone's, worst first."""
+        """The indexes among the moments of the worst choices, a seat's or anyone's, worst first."""
         errors = {
-            place: verdict.loss
-            for place, moment in enumerate(self.moments)
+            index: verdict.loss
+            for index, moment in enumerate(self.moments)
             if (verdict := moment.verdict)
             and verdict.grade not in SOUND
             and seat in (None, verdict.view.seat)
         }
-        return sorted(errors, key=lambda place: -errors[place])[:COSTLIEST]
+        return sorted(errors, key=lambda index: -errors[index])[:COSTLIEST]
 
     def side(self, side: int) -> SideReview:
         own = [v for v in self.verdicts if self.rules.side_of(v.chosen.action.seat) == side]
         deals, starters = (
-            sum(moment.luck.points[side] for moment in self._chance_events(kind) if moment.luck)
+            sum(moment.luck[side] for moment in self.moments if isinstance(moment.events[0], kind))
             for kind in (Dealt, StarterTurned)
         )
-        grades = Counter(verdict.grade for verdict in own if verdict.is_real)
-        loss = sum(verdict.loss for verdict in own)
-        return SideReview(deals, starters, loss, {grade: grades[grade] for grade in GRADES})
+        counts = Counter(verdict.grade for verdict in own if verdict.is_real)
+        grades = {grade: counts[grade] for grade in GRADES}
+        overlooked = sum(change.overlooked for change in self._counting(side))
+        return SideReview(deals, starters, cost_of_choices(own), grades, overlooked)
 
     def breakdown(self, side: int) -> WinBreakdown | None:
         """None with three or four players, and before the first deal."""
-        game = self.record.game
-        if self.rules.players > 2 or not self.deals:
+        if not self.moments or (last := self.moments[-1].chance) is None:
             return None
-        start = Game.new(self.rules, dealer=self.deals[0].dealer, scores=game.first_scores)
-        first, last = chances.face_up(start), chances.face_up(game)
-        deals, starters = (
-            sum(moment.luck.chance or 0 for moment in self._chance_events(kind) if moment.luck)
-            for kind in (Dealt, StarterTurned)
-        )
-        if side:
-            first, last, deals, starters = 1 - first, 1 - last, -deals, -starters
+        sign, end = (-1, 1 - last) if side else (1, last)
+
+        def moved(changes: list[Change], kind: type = object) -> float:
+            return sign * sum(each.chance for each in changes if isinstance(each.action, kind))
+
         return WinBreakdown(
-            first, deals, starters, -self.side(side).loss, self.side(1 - side).loss, last
+            start=end - moved(self._changes),
+            deals=moved(self._changes, Deal),
+            starters=moved(self._changes, Starter),
+            choices=tuple(self.side(by).loss * (-1 if by == side else 1) for by in (0, 1)),
+            unclaimed=tuple(moved(self._counting(by)) for by in (0, 1)),
+            resigning=moved(self._changes, Resign),
+            end=end,
         )
 
-    def _chance_events(self, kind: type) -> list[Moment]:
-        return [moment for moment in self.moments if isinstance(moment.events[0], kind)]
+    @property
+    def _changes(self) -> list[Change]:
+        return [change for moment in self.moments for change in moment.changes]
+
+    def _counting(self, side: int) -> list[Change]:
+        """One side's claims, and its answers when it could call muggins."""
+        return [
+            change
+            for change in self._changes
+            if isinstance(change.action, Claim | Muggins)
+            and self.rules.side_of(change.action.seat) == side
+        ]
 
 
-def review(record: Record) -> Review:
-    return Review(record, moments_of(record.game))
+def review(engine: Engine, record: Record) -> Review:
+    unit: Unit = "chance" if engine.has_tables_for(record.game.rules) else "points"
+    return Review(record, moments_of(engine, record.game), unit)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from fifteentwo.cards import Card, Cards, without
-from fifteentwo.coach.reasons import cards_of
+from fifteentwo.coach.decision import cards_of
 from fifteentwo.coach.verdict import SOUND, Verdict
 from fifteentwo.i18n import Phrase
 from fifteentwo.rules import Shown
@@ -13,7 +13,7 @@ from fifteentwo.scoring import Items, score_hand, total
 _NOTABLE = 2.5
 
 
-def tell_show(shown: Shown, discards: Mapping[int, Verdict]) -> tuple[Phrase, ...]:
+def show_story(shown: Shown, discards: Mapping[int, Verdict]) -> tuple[Phrase, ...]:
     """``discards`` are this deal's verdicts, by seat."""
     items = score_hand(shown.cards, shown.starter, crib=shown.crib)
     if shown.crib:
@@ -88,14 +88,15 @@ def _crib(items: Items, dealer: int, discards: Mapping[int, Verdict]) -> list[Ph
     if shares[seat] == score:
         part = Phrase("all {score} points", score=score)
     if seat not in givers:
-        return [
-            Phrase("Throwing {thrown} paid off, with a part in {part}.", thrown=thrown, part=part)
-        ]
+        paid = Phrase(
+            "Throwing {thrown} paid off, with a part in {part}.", thrown=thrown, part=part
+        )
+        return [paid] if score >= discards[seat].chosen.crib else []
     made = Phrase("The gift of {thrown} had a part in {part}.", thrown=thrown, part=part)
-    return [made, _blame(score, discards[seat])]
+    return [made, _luck_or_error(score, discards[seat])]
 
 
-def _blame(score: int, verdict: Verdict) -> Phrase | None:
+def _luck_or_error(score: int, verdict: Verdict) -> Phrase | None:
     chosen, best = verdict.chosen, verdict.best
     if verdict.grade not in SOUND and chosen.crib > best.crib + 0.5:
         return Phrase(

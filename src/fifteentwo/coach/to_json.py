@@ -1,8 +1,9 @@
 """Advice and verdicts as JSON, in one reader's language."""
 
 from fifteentwo.cards import codes, without
+from fifteentwo.coach.board_advice import describe_lead
+from fifteentwo.coach.decision import as_good, cards_of
 from fifteentwo.coach.position_query import write_position
-from fifteentwo.coach.reasons import as_good, cards_of
 from fifteentwo.coach.reasons.keep import by_starter
 from fifteentwo.coach.verdict import Advice, Verdict, grade
 from fifteentwo.engine import Option
@@ -13,7 +14,7 @@ from fifteentwo.rules import Phase
 
 def advice_json(advice: Advice, t: Translator, *, explained: bool = True) -> protocol.Advice:
     """If ``explained``, every option comes with reasons of its own and its spread of scores."""
-    view, board = advice.view, advice.board_advice
+    view = advice.view
     assert view.dealer is not None
     seat = advice.best.action.seat
     side = view.rules.side_of(seat)
@@ -29,12 +30,7 @@ def advice_json(advice: Advice, t: Translator, *, explained: bool = True) -> pro
         "own_crib": side == view.rules.side_of(view.dealer),
         "best": codes(cards_of(advice.best.action)),
         "reasons": [t(reason.phrase) for reason in advice.reasons],
-        "board_advice": {
-            "lead": board.lead,
-            "stance": board.stance,
-            "text": " ".join(map(t, board.phrases)),
-        },
-        "standing": {"place": board.lead, "text": " ".join(map(t, board.phrases))},  # type: ignore[typeddict-unknown-key]
+        "board_advice": _board_json(advice, t, explained),
         "options": [_option_json(advice, option, t, explained) for option in advice.options],
         "position": write_position(view) if view.rules.players == 2 else None,
     }
@@ -48,6 +44,15 @@ def verdict_json(verdict: Verdict, t: Translator, *, explained: bool = True) -> 
         "loss": round(verdict.loss, 6),
         "grade": verdict.grade,
         "theme": verdict.theme,
+    }
+
+
+def _board_json(advice: Advice, t: Translator, explained: bool) -> protocol.BoardAdvice:
+    phrases = advice.board_advice if explained else [describe_lead(advice.view, advice.best)]
+    return {
+        "lead": advice.decision.lead,
+        "stance": advice.decision.stance if explained else None,
+        "text": " ".join(map(t, phrases)),
     }
 
 

@@ -1,14 +1,14 @@
 """Advice before a choice, and the verdict after it. Both see only the seat's view."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import get_args
 
-from fifteentwo.coach import reasons
-from fifteentwo.coach.board_advice import BoardAdvice, board_advice
+from fifteentwo.coach import board_advice, reasons
+from fifteentwo.coach.decision import Decision, as_good, cards_of, within_noise
 from fifteentwo.coach.reasons import Reason
-from fifteentwo.coach.reasons.score import URGES
-from fifteentwo.engine import Analysis, Option, analyse
+from fifteentwo.engine import Analysis, Engine, Option
 from fifteentwo.errors import IllegalActionError
 from fifteentwo.i18n import Phrase
 from fifteentwo.protocol.coach import Grade, Theme
@@ -32,8 +32,15 @@ POINT_THRESHOLDS = (0.3, 1.0, 2.5)
 class Advice:
     """Every option of one decision, and what to say of the best."""
 
-    view: View
-    analysis: Analysis
+    decision: Decision
+
+    @property
+    def view(self) -> View:
+        return self.decision.view
+
+    @property
+    def analysis(self) -> Analysis:
+        return self.decision.analysis
 
     @property
     def options(self) -> tuple[Option, ...]:
@@ -45,15 +52,16 @@ class Advice:
 
     @cached_property
     def reasons(self) -> tuple[Reason, ...]:
-        return reasons.for_choice(self.view, self.analysis, self.best)
+        return reasons.for_choice(self.decision, self.best)
 
-    @cached_property
-    def board_advice(self) -> BoardAdvice:
-        urged = next((URGES[each.kind] for each in self.reasons if each.kind in URGES), None)
-        return board_advice(self.view, self.best, urged)
+    @property
+    def board_advice(self) -> tuple[Phrase, Phrase]:
+        """How the game stands, and whether to attack or defend."""
+        lead = board_advice.describe_lead(self.view, self.best)
+        return lead, board_advice.describe_stance(self.decision.stance, self.best)
 
     def verdict(self, chosen: Option) -> "Verdict":
-        return Verdict(self.view, self.analysis, chosen)
+        return Verdict(self.decision, chosen)
 
 
 @dataclass(frozen=True)
@@ -73,17 +81,13 @@ class Verdict(Advice):
 
     @cached_property
     def reasons(self) -> tuple[Reason, ...]:
-        sound = reasons.as_good(self.best, self.chosen)
-        explain = reasons.for_choice if sound else reasons.for_error
-        return explain(self.view, self.analysis, self.chosen)
+        explain = reasons.for_choice if as_good(self.best, self.chosen) else reasons.for_error
+        return explain(self.decision, self.chosen)
 
     @property
     def is_real(self) -> bool:
         """False for a choice among cards of one rank, where nothing can go wrong."""
-        return (
-            len({reasons.cards_of(o.action)[0].rank for o in self.options}) > 1
-            or not self.view.starter
-        )
+        return len({cards_of(o.action)[0].rank for o in self.options}) > 1 or not self.view.starter
 
     @property
     def theme(self) -> Theme:
@@ -93,37 +97,42 @@ class Verdict(Advice):
 
 def grade(analysis: Analysis, option: Option) -> Grade:
     loss = analysis.loss(option.action)
-    if reasons.as_good(analysis.best, option):
+    if as_good(analysis.best, option):
         return "best" if loss < 1e-9 else "good"
     thresholds = POINT_THRESHOLDS if option.win is None else CHANCE_THRESHOLDS
-    if reasons.within_noise(analysis.best, option):
+    if within_noise(analysis.best, option):
         return "good" if loss < thresholds[1] else "inaccuracy"
     return GRADES[1 + sum(loss >= least for least in thresholds)]
 
 
-def advise(view: View) -> Advice:
-    return Advice(view, analyse(view))
+def advise(engine: Engine, view: View) -> Advice:
+    return Advice(Decision(engine, view))
 
 
-def judge(view: View, move: Move) -> Verdict:
-    analysis = analyse(view)
+def judge(engine: Engine, view: View, move: Move) -> Verdict:
+    advice = advise(engine, view)
     if move not in view.actions:
         raise IllegalActionError("not-an-option", Phrase("That move cannot be made here."))
-    return Verdict(view, analysis, analysis.option(move))
+    return advice.verdict(advice.analysis.option(move))
 
 
-def judge_if_free(game: Game, move: object) -> Verdict | None:
+def judge_if_free(engine: Engine, game: Game, move: object) -> Verdict | None:
     """The verdict on a discard, or on a card that was not forced."""
     if isinstance(move, Discard | Play) and len(game.legal_actions(move.seat)) > 1:
-        return judge(game.view(move.seat), move)
+        return judge(engine, game.view(move.seat), move)
     return None
 
 
-def verdicts(game: Game, seat: int | None = None) -> list[Verdict]:
-    """Every real choice in a game, or only one seat's."""
+def verdicts(engine: Engine, game: Game, seat: int | None = None) -> list[Verdict]:
+    """Every choice in a game that was not forced, or only one seat's."""
     found = (
-        judge_if_free(before, action)
+        judge_if_free(engine, before, action)
         for before, action, _ in game.steps()
         if isinstance(action, Move) and seat in (None, action.seat)
     )
     return [verdict for verdict in found if verdict]
+
+
+def cost_of_choices(judged: Iterable[Verdict]) -> float:
+    """Every loss added up, those of sound choices too."""
+    return sum((verdict.loss for verdict in judged), 0.0)

@@ -42,7 +42,8 @@ class Option(TypedDict):
 
 class BoardAdvice(TypedDict):
     lead: Lead
-    stance: Stance
+    stance: Stance | None
+    """It costs two more analyses, so a review leaves it out for sound choices."""
     text: str
 
 

@@ -4,18 +4,16 @@ from itertools import islice
 from urllib.parse import parse_qsl
 
 from fifteentwo.cards import Cards, codes
-from fifteentwo.coach import Grade, judge
+from fifteentwo.coach import SOUND, judge
 from fifteentwo.coach.position_query import read_position, write_position
 from fifteentwo.coach.to_json import verdict_json
 from fifteentwo.coach.verdict import grade
-from fifteentwo.engine import analyse
+from fifteentwo.engine import analyse, installed_engine
 from fifteentwo.i18n import Translator
 from fifteentwo.rules import Discard, Phase, Play, View
 from fifteentwo.school.drills import Drill, fresh_decisions
 from fifteentwo.school.wire import Json
 from fifteentwo.scoring import past_the_limit
-
-SOUND: tuple[Grade, ...] = ("best", "good")
 
 # Each candidate costs an analysis, so the search for a choice that matters has to end.
 _CANDIDATES = 12
@@ -66,7 +64,9 @@ def exercise_json(position: str, t: Translator) -> Json:
 
 def answer_json(position: str, cards: Cards, t: Translator) -> Json:
     view = view_at(position)
-    verdict = judge(view, Play(0, cards[0]) if len(cards) == 1 else Discard(0, cards))
+    verdict = judge(
+        installed_engine(), view, Play(0, cards[0]) if len(cards) == 1 else Discard(0, cards)
+    )
     return {
         "drill": view.phase.value,
         "position": write_position(view),

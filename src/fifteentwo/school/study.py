@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from fifteentwo.coach import Verdict, verdicts
+from fifteentwo.coach import SOUND, Verdict, verdicts
 from fifteentwo.coach.position_query import write_position
+from fifteentwo.engine import installed_engine
 from fifteentwo.records import read_record
 from fifteentwo.rules import Claimed, CountEnded, Game, Pegged, Shown
-from fifteentwo.school.choices import SOUND
 from fifteentwo.school.counting import Hand
 from fifteentwo.school.progress import Mistake, Study
 from fifteentwo.scoring import score_hand, total
@@ -17,7 +17,11 @@ def study(record_text: str, seat: int) -> tuple[Study, list[Mistake]]:
     record = read_record(record_text)
     game, rules = record.game, record.game.rules
     side = rules.side_of(seat)
-    errors = [verdict for verdict in verdicts(game, seat) if verdict.grade not in SOUND]
+    errors = [
+        verdict
+        for verdict in verdicts(installed_engine(), game, seat)
+        if verdict.grade not in SOUND
+    ]
     costs = defaultdict[str, float](float)
     for error in errors:
         costs[error.theme] += error.loss

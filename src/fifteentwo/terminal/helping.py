@@ -4,7 +4,8 @@ from rich.markdown import Markdown
 from rich.table import Table as Grid
 
 from fifteentwo.coach import advise
-from fifteentwo.coach.reasons import cards_of
+from fifteentwo.coach.decision import cards_of
+from fifteentwo.engine import installed_engine
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.rules import Phase, View
 from fifteentwo.school import pages
@@ -49,11 +50,11 @@ def teach(screen: Screen, view: View, t: Translator, *, figures: bool) -> None:
         screen.say(t("Teach me helps with discards and cards. The counting is yours."))
         return
     with screen.thinking(t):
-        advice = advise(view)
+        advice = advise(installed_engine(), view)
     cards = t.join(cards_of(advice.best.action))
     if figures:
         screen.show(options_table(view, advice.options, t, lambda part: t.format_field(part, "")))
-        screen.say(" ".join(map(t, advice.board_advice.phrases)))
+        screen.say(" ".join(map(t, advice.board_advice)))
     discarding = view.phase is Phase.DISCARD
     best = t("Throw {cards}.", cards=cards) if discarding else t("Lay {cards}.", cards=cards)
     screen.say(" ".join([best, *(t(reason.phrase) for reason in advice.reasons)]), "cyan")

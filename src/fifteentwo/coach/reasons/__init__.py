@@ -4,12 +4,13 @@ Each module offers the reasons that it can prove from the position, weighted by 
 gap between the two options they account for. The heaviest is said first.
 """
 
+from fifteentwo.coach.decision import SAME_POINTS, Decision, as_good, cards_of
 from fifteentwo.coach.reasons import crib, keep, pegging, remarks, safety, score
-from fifteentwo.coach.reasons.contrast import RULE_OF_THUMB, Contrast, Reason, cards_of
-from fifteentwo.engine import Analysis, Option
-from fifteentwo.rules import Phase, View
+from fifteentwo.coach.reasons.contrast import RULE_OF_THUMB, Contrast, Reason
+from fifteentwo.engine import Option
+from fifteentwo.rules import Phase
 
-__all__ = ["Reason", "as_good", "cards_of", "for_choice", "for_error", "within_noise"]
+__all__ = ["Reason", "cards_of", "for_choice", "for_error"]
 
 _FINDERS = {
     Phase.DISCARD: (
@@ -28,55 +29,49 @@ _FINDERS = {
         pegging.holding_reasons,
     ),
 }
-# Gaps that no player would ever notice: three games in a thousand, a point in ten deals.
-_SAME_CHANCE, _SAME_POINTS = 0.003, 0.1
-_NOISY = 3
 # A measured reason must account for this share of the gap in points; a second one, for more.
 _FIRST_SHARE, _SECOND_SHARE = 0.2, 0.4
 
 
-def within_noise(best: Option, option: Option) -> bool:
-    return best.worth - option.worth <= 2 * max(best.error, option.error)
-
-
-def as_good(best: Option, option: Option) -> bool:
-    """Whether an option is the best one's equal in practice, as far as the engine can tell."""
-    same = _SAME_POINTS if best.win is None else _SAME_CHANCE
-    # Near the end the noise can be wide, and a wide gap is no evidence of equality.
-    return best.worth - option.worth <= same * (_NOISY if within_noise(best, option) else 1)
-
-
-def for_choice(view: View, analysis: Analysis, chosen: Option) -> tuple[Reason, ...]:
+def for_choice(decision: Decision, chosen: Option) -> tuple[Reason, ...]:
     """Why the best option, or one as good, beats the best of the rest."""
-    best = analysis.best
-    others = [option for option in analysis.options if option is not chosen]
+    view, best = decision.view, decision.analysis.best
+    others = [option for option in decision.analysis.options if option is not chosen]
     # When the game is all but decided every option wins alike, and points still teach.
-    close = [o for o in others if as_good(best, o) and chosen.points - o.points < 3 * _SAME_POINTS]
-    equals = [option for option in others if option.worth > chosen.worth or option in close]
-    rest = [option for option in others if option not in equals]
+    equals = [
+        option
+        for option in others
+        if as_good(best, option)
+        and (option.worth > chosen.worth or chosen.points - option.points < 3 * SAME_POINTS)
+    ]
+    rest = [option for option in others if option not in equals and option.worth <= chosen.worth]
+    rivals = [option for option in equals if remarks.ranks_of(option) != remarks.ranks_of(chosen)]
     if not rest:
-        return (remarks.no_difference(view, analysis),)
-    contrast = Contrast(view, chosen, rest[0])
-    first, *more = _separate(contrast)
-    if rivals := [
-        option for option in equals if remarks.ranks_of(option) != remarks.ranks_of(chosen)
-    ]:
+        if len(equals) < len(others):
+            return (remarks.equal(view, chosen, best),)
+        return (remarks.no_difference(view, decision.analysis),)
+    contrast = Contrast(decision, chosen, rest[0])
+    first, *more = _explain_gap(contrast)
+    if rivals:
         return first, remarks.equal(view, chosen, rivals[0])
     # A learner wants to know why the points that are in plain sight were passed over.
-    tempting = max(rest, key=lambda option: remarks.in_sight(view, option))
-    if not more and remarks.in_sight(view, tempting) >= remarks.in_sight(view, chosen) + 2:
-        passed = Contrast(view, chosen, tempting)
-        second = remarks.concede(passed) if tempting is rest[0] else _separate(passed)[0]
+    tempting = max(rest, key=lambda option: remarks.immediate_points(view, option))
+    if (
+        not more
+        and remarks.immediate_points(view, tempting) >= remarks.immediate_points(view, chosen) + 2
+    ):
+        passed = Contrast(decision, chosen, tempting)
+        second = remarks.concede(passed) if tempting is rest[0] else _explain_gap(passed)[0]
         more = [second] if second and second.kind not in (first.kind, "generic") else []
     if view.phase is Phase.DISCARD and not more and first.kind != "holds":
         more = [keep.describe(contrast.kept[0], view.unseen)]
     return first, *more
 
 
-def for_error(view: View, analysis: Analysis, chosen: Option) -> tuple[Reason, ...]:
+def for_error(decision: Decision, chosen: Option) -> tuple[Reason, ...]:
     """Why the best option beats the one that was chosen."""
-    contrast = Contrast(view, analysis.best, chosen)
-    found = _separate(contrast)
+    contrast = Contrast(decision, decision.analysis.best, chosen)
+    found = _explain_gap(contrast)
     if as_much := remarks.pegs_as_much(contrast):
         return found[0], as_much
     if len(found) == 1 and (concession := remarks.concede(contrast)):
@@ -84,7 +79,7 @@ def for_error(view: View, analysis: Analysis, chosen: Option) -> tuple[Reason, .
     return found
 
 
-def _separate(contrast: Contrast) -> tuple[Reason, ...]:
+def _explain_gap(contrast: Contrast) -> tuple[Reason, ...]:
     phase, gap = contrast.view.phase, max(contrast.points_gain, 0)
     offered = [reason for finder in _FINDERS[phase] for reason in finder(contrast)]
     measured = [r for r in offered if r.weight > max(_FIRST_SHARE * gap, 2 * RULE_OF_THUMB)]
@@ -93,24 +88,25 @@ def _separate(contrast: Contrast) -> tuple[Reason, ...]:
     if found and found[0].theme == "score":
         return (found[0],)
     if contrast.turns_on_score:
-        stance = (score.discard_stance if phase is Phase.DISCARD else score.play_stance)(contrast)
-        if stance and stance.kind in ("gamble", "steady"):
-            return (stance,)
-        if stance:
-            return (*_in_keeping(stance, offered, contrast)[:1], stance)
+        if phase is Phase.DISCARD and (spread := score.spread_reason(contrast)):
+            return (spread,)
+        if stance := score.stance_reason(contrast):
+            return (*_serving_stance(offered, contrast)[:1], stance)
     if not found:
         return (remarks.figures_only(contrast),)
     first, *rest = found
-    least = max(_SECOND_SHARE * first.weight, _SAME_POINTS)
+    least = max(_SECOND_SHARE * first.weight, SAME_POINTS)
     seconds = [reason for reason in rest if reason.weight > least and reason.theme != first.theme]
     if {first.kind, *(reason.kind for reason in seconds[:1])} == {"nobs", "gives-jack"}:
         return (first,)
     return first, *seconds[:1]
 
 
-def _in_keeping(stance: Reason, offered: list[Reason], contrast: Contrast) -> list[Reason]:
-    """The reasons that serve a stance, heaviest first: defence is not argued by points won."""
-    holding_back = ("safety", "go") if contrast.own_crib else ("safety", "go", "crib")
-    defends = score.URGES[stance.kind] == "defend"
-    fitting = [reason for reason in offered if (reason.theme in holding_back) == defends]
+def _serving_stance(offered: list[Reason], contrast: Contrast) -> list[Reason]:
+    """The reasons that serve the stance, heaviest first: defence is not argued by points won."""
+    defensive = ("safety", "go") if contrast.own_crib else ("safety", "go", "crib")
+    defends = contrast.decision.stance == "defend"
+    fitting = [
+        r for r in offered if (r.theme in defensive) == defends and r.weight >= RULE_OF_THUMB
+    ]
     return sorted(fitting, key=lambda reason: -reason.weight)

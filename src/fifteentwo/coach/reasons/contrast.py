@@ -1,18 +1,19 @@
 """Two options side by side, and what may be said for the better one."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from fifteentwo.cards import Card, Cards, without
+from fifteentwo.coach.decision import Decision, cards_of
+from fifteentwo.coach.lookahead import Lookahead, Prospect
 from fifteentwo.engine import Option
-from fifteentwo.i18n import Phrase, PluralPhrase
+from fifteentwo.i18n import Phrase
 from fifteentwo.protocol.coach import Theme
-from fifteentwo.rules import Discard, Play, View
+from fifteentwo.rules import View
 
 # The weight of a rule of thumb: it is offered only when nothing measured tells the options apart.
 RULE_OF_THUMB = 0.01
 # Only a game that hangs on this deal puts more than this chance of winning on one point.
-_DEAREST_POINT = 0.1
+_MOST_CHANCE_PER_POINT = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,25 +28,20 @@ class Reason:
     phrase: Phrase
     weight: float = 0.0
 
-    @property
-    def values(self) -> Mapping[str, object]:
-        phrase = self.phrase
-        return phrase.values | ({"n": phrase.n} if isinstance(phrase, PluralPhrase) else {})
-
-
-def cards_of(move: Discard | Play) -> Cards:
-    return move.cards if isinstance(move, Discard) else (move.card,)
-
 
 @dataclass(frozen=True, slots=True)
 class Contrast:
-    view: View
+    decision: Decision
     better: Option
     worse: Option
 
     @property
-    def seat(self) -> int:
-        return self.better.action.seat
+    def view(self) -> View:
+        return self.decision.view
+
+    @property
+    def lookahead(self) -> Lookahead:
+        return self.decision.lookahead
 
     @property
     def cards(self) -> tuple[Cards, Cards]:
@@ -58,6 +54,11 @@ class Contrast:
         return card, other
 
     @property
+    def prospects(self) -> tuple[Prospect, Prospect]:
+        card, other = self.laid
+        return self.lookahead.prospect(card), self.lookahead.prospect(other)
+
+    @property
     def kept(self) -> tuple[Cards, Cards]:
         """What each option leaves in the hand."""
         hand, (cards, others) = self.view.hand, self.cards
@@ -66,7 +67,8 @@ class Contrast:
     @property
     def own_crib(self) -> bool:
         assert self.view.dealer is not None
-        return self.view.rules.side_of(self.seat) == self.view.rules.side_of(self.view.dealer)
+        side_of = self.view.rules.side_of
+        return side_of(self.better.action.seat) == side_of(self.view.dealer)
 
     @property
     def hand_gain(self) -> float:
@@ -88,11 +90,5 @@ class Contrast:
     def turns_on_score(self) -> bool:
         """Whether the gap between the options is more than their mean points can explain."""
         gap = self.better.worth - self.worse.worth
-        most = 2 if self.better.win is None else _DEAREST_POINT
+        most = 2 if self.better.win is None else _MOST_CHANCE_PER_POINT
         return gap > most * max(self.points_gain, 0)
-
-    @property
-    def needs(self) -> tuple[int, int]:
-        """The points that this side needs to win, and that the nearest other side does."""
-        left = [self.view.rules.target - score for score in self.view.scores]
-        return left.pop(self.view.rules.side_of(self.seat)), min(left)

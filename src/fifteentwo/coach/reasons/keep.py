@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
+from operator import le
 
 from fifteentwo.cards import JACK, Card, Cards
 from fifteentwo.coach import words
 from fifteentwo.coach.reasons.contrast import Contrast, Reason
 from fifteentwo.i18n import Phrase
-from fifteentwo.scoring import Item, Items, score_hand, score_ranks, total
+from fifteentwo.scoring import FLUSH_POINTS, Item, Items, score_hand, score_ranks, total
 
 _LOW, _FIVE, _ELEVEN = 4, 5, 11
-_STARTERS_NAMED = 3
 
 # What helps a keep in the play, most telling first.
 _ADVANTAGES = {
@@ -29,7 +29,7 @@ _ADVANTAGES = {
 def held_already(keep: Cards) -> Items:
     """What a keep scores whatever the starter."""
     suited = len({card.suit for card in keep}) == 1
-    return (*score_ranks(keep), *[Item("flush", keep, len(keep))] * suited)
+    return (*score_ranks(keep), *[Item("flush", keep, FLUSH_POINTS)] * suited)
 
 
 @lru_cache(maxsize=256)
@@ -44,24 +44,23 @@ def describe(keep: Cards, starters: Cards) -> Reason:
     """
     scores, items = by_starter(keep, starters), held_already(keep)
     least = _least_by_rank(scores)
-    lifted = max(least.values())
-    ranks = words.any_rank(rank for rank, score in least.items() if score == lifted)
+    most = max(least.values())
+    ranks = words.any_rank(rank for rank, score in least.items() if score == most)
     if not items:
         phrase = Phrase(
-            "The cards kept score nothing yet, but {ranks} as the starter would bring {lifted}.",
-            keep=keep,
+            "The cards kept score nothing yet, but {ranks} as the starter would bring at least "
+            "{lifted}.",
             ranks=ranks,
-            lifted=lifted,
+            lifted=most,
         )
         return Reason("hopes", "hand", phrase)
     phrase = Phrase(
         "The cards kept already hold {holding} for {sure}, and {ranks} as the starter would make "
-        "it {lifted}.",
-        keep=keep,
+        "it at least {lifted}.",
         holding=words.holding(items),
         sure=total(items),
         ranks=ranks,
-        lifted=lifted,
+        lifted=most,
     )
     return Reason("holds-and-hopes", "hand", phrase)
 
@@ -109,19 +108,15 @@ def _least_by_rank(scores: dict[Card, int]) -> dict[int, int]:
 def _helpful_starters(keep: Cards, other: Cards, starters: Cards) -> set[int]:
     """The ranks with which this keep beats the other by most, whatever their suit."""
     scores, other_scores = by_starter(keep, starters), by_starter(other, starters)
-    leads = _least_by_rank({card: scores[card] - other_scores[card] for card in starters})
-    ahead = sorted((rank for rank in leads if leads[rank] > 0), key=lambda rank: -leads[rank])
-    named = {rank for rank in ahead[:_STARTERS_NAMED] if 2 * leads[rank] >= leads[ahead[0]]}
-    if named & words.TEN_CARDS and set(ahead) >= words.TEN_CARDS:
-        return named | words.TEN_CARDS
-    return named
+    margins = _least_by_rank({card: scores[card] - other_scores[card] for card in starters})
+    return {rank for rank, margin in margins.items() if margin == max(*margins.values(), 1)}
 
 
 def pegging_reasons(contrast: Contrast) -> Iterator[Reason]:
     (keep, other), gain = contrast.kept, contrast.play_gain
     if gain <= 0:
         return
-    mine, theirs = _pegging_traits(keep), _pegging_traits(other)
+    mine, theirs = _pegging_traits(keep, other), _pegging_traits(other, keep)
     # The dealer need not lead a 5, and only the dealer, one against one, lays the fourth card.
     dealing = contrast.own_crib and contrast.view.rules.players == 2
     for trait, advantage in _ADVANTAGES.items():
@@ -136,8 +131,8 @@ def pegging_reasons(contrast: Contrast) -> Iterator[Reason]:
             return
 
 
-def _pegging_traits(keep: Cards) -> dict[str, int]:
-    ranks = Counter(card.rank for card in keep)
+def _pegging_traits(keep: Cards, other: Cards) -> dict[str, int]:
+    ranks, values = Counter(card.rank for card in keep), [card.value for card in keep]
     return {
         "low-cards": sum(card.value <= _LOW for card in keep),
         "pair-to-peg": max(ranks.values()) > 1,
@@ -145,5 +140,5 @@ def _pegging_traits(keep: Cards) -> dict[str, int]:
         "eleven": any(a.value + b.value == _ELEVEN for a, b in combinations(keep, 2)),
         "close-cards": sum(abs(a - b) <= 2 for a, b in combinations(ranks, 2)),
         "more-ranks": len(ranks),
-        "lower-cards": -sum(card.value for card in keep),
+        "lower-cards": all(map(le, values, (card.value for card in other))),
     }

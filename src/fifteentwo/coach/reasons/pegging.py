@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 
-from fifteentwo.cards import DECK, Card, Cards, count_of, without
+from fifteentwo.cards import Card, Cards, count_of, without
 from fifteentwo.coach import words
+from fifteentwo.coach.board_advice import needs
+from fifteentwo.coach.lookahead import Reply, fitting
 from fifteentwo.coach.reasons.contrast import RULE_OF_THUMB, Contrast, Reason
-from fifteentwo.coach.reasons.replies import Prospect, Reply, believed, prospect, replier
 from fifteentwo.i18n import Phrase
-from fifteentwo.rules import View
 from fifteentwo.scoring import COUNT_LIMIT, score_play, total
 
 _FIVE = 5
@@ -18,41 +18,47 @@ _GO = 1.5
 
 
 def scoring_reasons(contrast: Contrast) -> Iterator[Reason]:
-    mine, other = (prospect(contrast.view, card) for card in contrast.laid)
-    gain = total(mine.items) - total(other.items)
-    if gain > 0:
+    mine, other = contrast.prospects
+    if total(mine.items) > other.points:
         made = words.all_pegged(mine.items)
         values = {"card": mine.card, "made": made, "points": total(mine.items), "other": other.card}
-        if other.items:
+        if other.points:
             phrase = Phrase(
                 "{card} makes {made} for {points}, while {other} pegs only {fewer}.",
-                fewer=total(other.items),
+                fewer=other.points,
                 **values,
             )
         else:
             phrase = Phrase("{card} makes {made} for {points}; {other} pegs nothing.", **values)
-        yield Reason("pegs", "pegging", phrase, gain)
+        yield Reason("pegs", "pegging", phrase, mine.points - other.points)
 
 
-def _comeback(replies: tuple[Reply, ...] | list[Reply]) -> float:
+def _replies(contrast: Contrast, card: Card) -> list[Reply]:
+    """The replies that are possible, and after which the game goes on."""
+    _, their_need = needs(contrast.view)
+    replies = contrast.lookahead.prospect(card).replies
+    return [reply for reply in replies if reply.chance and total(reply.items) < their_need]
+
+
+def _answer_points(replies: list[Reply]) -> float:
     return sum(reply.chance * total(reply.answer_items) for reply in replies)
 
 
 def answer_reasons(contrast: Contrast) -> Iterator[Reason]:
-    mine, other = (prospect(contrast.view, card) for card in contrast.laid)
-    gain = _comeback(mine.replies) - _comeback(other.replies)
+    mine, other = (_replies(contrast, card) for card in contrast.laid)
+    gain = _answer_points(mine) - _answer_points(other)
     if gain <= 0:
         return
     lines = defaultdict(list)
-    for reply in mine.replies:
-        if reply.chance and reply.answer_items:
+    for reply in mine:
+        if reply.answer_items:
             made = words.all_pegged(reply.items) if reply.items else None
             answer = words.all_pegged(reply.answer_items)
             lines[made, reply.answer, answer, total(reply.answer_items)].append(reply)
-    line = max(lines, key=lambda line: _comeback(lines[line]))
+    line = max(lines, key=lambda line: _answer_points(lines[line]))
     values = {
-        "card": mine.card,
-        "ranks": words.any_rank(reply.rank for reply in lines[line]),
+        "card": contrast.laid[0],
+        "ranks": words.any_rank(reply.card.rank for reply in lines[line]),
         "answer": line[1],
         "answer_made": line[2],
         "points": line[3],
@@ -74,72 +80,76 @@ def answer_reasons(contrast: Contrast) -> Iterator[Reason]:
         yield Reason("sets-up", "pegging", phrase, gain)
 
 
-def _shut_out(seen: Prospect) -> float:
-    return sum(r.chance for r in seen.replies if r.answer is None and r.count < COUNT_LIMIT)
-
-
-def _run_on(pile: Cards, hand: Cards) -> tuple[int, Cards]:
-    """The most that a hand can peg in this count with nobody else laying, and the order."""
+def _lay_alone(pile: Cards, hand: Cards) -> tuple[int, Cards]:
+    """The most that a hand makes in this count with nobody else laying, and the order."""
     lines = []
-    for card in hand:
-        if count_of(pile) + card.value <= COUNT_LIMIT:
-            later, order = _run_on((*pile, card), without(hand, [card]))
-            lines.append((total(score_play((*pile, card))) + later, (card, *order)))
+    for card in fitting(pile, hand):
+        later, order = _lay_alone((*pile, card), without(hand, [card]))
+        lines.append((total(score_play((*pile, card))) + later, (card, *order)))
     return max(lines, default=(0, ()))
 
 
-def _finishes(view: View, card: Card) -> dict[tuple[Cards, int], dict[int, float]]:
+def _with_go(points: int, count: int) -> object:
+    """The points of the cards that end a count, and the one for laying last."""
+    if count == COUNT_LIMIT:
+        return points
+    return Phrase("{points}, and 1 more for laying last", points=points)
+
+
+def _finishes(contrast: Contrast, card: Card) -> dict[tuple[Cards, object], dict[int, float]]:
     """The cards that could end the count after a reply, and what each reply makes them worth."""
-    seat, found = replier(view), defaultdict[tuple[Cards, int], dict[int, float]](dict)
-    if seat is None or view.rules.players > 2:
-        return found
-    for reply in prospect(view, card).replies:
-        laid = next(other for other in view.unseen if other.rank == reply.rank)
-        points, order = _run_on((*view.pile, card, laid), without(view.hand, [card]))
+    view, found = contrast.view, defaultdict[tuple[Cards, object], dict[int, float]](dict)
+    for reply in _replies(contrast, card) if view.rules.players == 2 else ():
+        pile = (*view.pile, card, reply.card)
+        points, order = _lay_alone(pile, without(view.hand, [card]))
         later = points - total(reply.answer_items)
-        if reply.chance and len(order) > 1 and later > 0:
-            fits = _fitting(reply.count + order[0].value) - {reply.rank}
-            stuck = 1 - believed(view, seat).any_of(fits) if view.held[seat] > 1 else 1
-            found[order, points][reply.rank] = reply.chance * stuck * later
+        if len(order) > 1 and later > 0:
+            fits = {c.rank for c in fitting((*pile, order[0]), view.unseen)} - {reply.card.rank}
+            has_more = sum(view.held) - len(view.hand) > 1
+            stuck = 1 - contrast.lookahead.holdings.any_of(fits) * has_more
+            pegs = _with_go(points, count_of((*pile, *order)))
+            found[order, pegs][reply.card.rank] = reply.chance * stuck * later
     return found
 
 
-def _fitting(count: int) -> set[int]:
-    return {card.rank for card in DECK if count + card.value <= COUNT_LIMIT}
-
-
 def finishing_reasons(contrast: Contrast) -> Iterator[Reason]:
-    mine, other = (_finishes(contrast.view, card) for card in contrast.laid)
+    mine, other = (_finishes(contrast, card) for card in contrast.laid)
     gain, less = (sum(sum(line.values()) for line in lines.values()) for lines in (mine, other))
     if gain > less:
-        order, points = max(mine, key=lambda line: sum(mine[line].values()))
+        order, pegs = max(mine, key=lambda line: sum(mine[line].values()))
         phrase = Phrase(
             "If they follow {card} with {ranks} and then cannot play, you lay {order} and peg "
-            "{points}.",
+            "{pegs}.",
             card=contrast.laid[0],
-            ranks=words.any_rank(mine[order, points]),
+            ranks=words.any_rank(mine[order, pegs]),
             order=order,
-            points=points,
+            pegs=pegs,
         )
         yield Reason("finishes", "go", phrase, gain - less)
 
 
 def go_reasons(contrast: Contrast) -> Iterator[Reason]:
-    view, (kept, other_kept) = contrast.view, contrast.kept
-    mine, other = (prospect(view, card) for card in contrast.laid)
-    later, order = _run_on((*view.pile, mine.card), kept)
-    other_later, _ = _run_on((*view.pile, other.card), other_kept)
-    seat = replier(view)
-    if seat is None:
-        yield from _alone(contrast, total(mine.items) + later, order, other_later)
+    view, (kept, other_kept), (mine, other) = contrast.view, contrast.kept, contrast.prospects
+    later, order = _lay_alone((*view.pile, mine.card), kept)
+    other_later, _ = _lay_alone((*view.pile, other.card), other_kept)
+    last_count = mine.count + count_of(order)
+    if contrast.lookahead.replier is None:
+        points, fewer = total(mine.items) + later, total(other.items) + other_later
+        if order and points > fewer and not contrast.lookahead.followers:
+            phrase = Phrase(
+                "Nobody else can play in this count, so the order is yours: {order} pegs {pegs}.",
+                order=(mine.card, *order),
+                pegs=_with_go(points, last_count),
+            )
+            yield Reason("alone", "pegging", phrase, points - fewer)
         return
     if view.rules.players == 2 and later and mine.go * later > other.go * other_later:
         phrase = Phrase(
-            "If they cannot follow {card} ({odds}%), you go on with {order} and peg {points}.",
+            "If they cannot follow {card} ({odds}%), you go on with {order} and peg {pegs}.",
             card=mine.card,
             odds=words.percent(mine.go),
             order=order,
-            points=later,
+            pegs=_with_go(later, last_count),
         )
         yield Reason("runs-on", "go", phrase, mine.go * later - other.go * other_later)
     if mine.go > other.go and mine.count > other.count:
@@ -147,35 +157,33 @@ def go_reasons(contrast: Contrast) -> Iterator[Reason]:
             "{card} pushes the count to {count}, where they must say go {odds}% of the time.",
             card=mine.card,
             count=mine.count,
-            odds=words.percent(1 - believed(view, seat).any_of(_fitting(mine.count))),
+            odds=words.percent(mine.go),
         )
-        yield Reason("presses", "go", phrase, _GO * (mine.go - other.go))
-    if view.rules.players == 2 and _shut_out(other) > _shut_out(mine):
-        phrase = Phrase(
-            "After {card} you are more likely to have a card that still fits under 31; {other} may "
-            "leave you saying go.",
-            card=mine.card,
-            other=other.card,
-        )
-        yield Reason("stays-in", "go", phrase, _GO * (_shut_out(other) - _shut_out(mine)))
+        yield Reason("forces-go", "go", phrase, _GO * (mine.go - other.go))
+    if view.rules.players == 2:
+        yield from _avoids_go(contrast)
 
 
-def _alone(contrast: Contrast, points: int, order: Cards, other_later: int) -> Iterator[Reason]:
-    view, (card, other) = contrast.view, contrast.laid
-    fewer = total(prospect(view, other).items) + other_later
-    others = [s for s in view.rules.seats_after(contrast.seat)[:-1] if s not in view.gone]
-    if order and points > fewer and not any(view.held[seat] for seat in others):
+def _avoids_go(contrast: Contrast) -> Iterator[Reason]:
+    mine, other = (_replies(contrast, card) for card in contrast.laid)
+    answered = {reply.card.rank for reply in mine if reply.answer is not None}
+    risk, other_risk = (sum(r.chance for r in replies if r.forces_go) for replies in (mine, other))
+    ranks = answered & {reply.card.rank for reply in other if reply.forces_go}
+    if ranks and other_risk > risk:
         phrase = Phrase(
-            "Nobody else can play in this count, so the order is yours: {order} pegs {points}.",
-            order=(card, *order),
-            points=points,
+            "If they lay {ranks}, you can still play after {card}, but must say go after {other}.",
+            ranks=words.any_rank(ranks),
+            card=contrast.laid[0],
+            other=contrast.laid[1],
         )
-        yield Reason("alone", "pegging", phrase, points - fewer)
+        yield Reason("avoids-go", "go", phrase, _GO * (other_risk - risk))
 
 
 def holding_reasons(contrast: Contrast) -> Iterator[Reason]:
     """Rules of thumb on the cards that are left, for gains that lie further ahead."""
     (card, other), (kept, other_kept) = contrast.laid, contrast.kept
+    if sum(contrast.view.held) == len(contrast.view.hand):
+        return
     mates = [mate for mate in kept if mate != other]
     if twins := [mate for mate in mates if mate.rank == other.rank]:
         phrase = Phrase(
@@ -190,7 +198,7 @@ def holding_reasons(contrast: Contrast) -> Iterator[Reason]:
             card=card,
         )
         yield Reason("sheds-five", "safety", phrase, RULE_OF_THUMB)
-    elif other.value < card.value and other.value <= _FIVE:
+    elif other.value < card.value and other.value < _FIVE:
         phrase = Phrase(
             "{card} saves {other} for later, when a low card may win the go or make 31.",
             card=card,

@@ -2,8 +2,9 @@
 
 from fifteentwo.cards import without
 from fifteentwo.coach import words
+from fifteentwo.coach.decision import cards_of
 from fifteentwo.coach.reasons import keep
-from fifteentwo.coach.reasons.contrast import Contrast, Reason, cards_of
+from fifteentwo.coach.reasons.contrast import Contrast, Reason
 from fifteentwo.engine import Analysis, Option
 from fifteentwo.i18n import Phrase
 from fifteentwo.rules import Phase, View
@@ -17,7 +18,7 @@ def ranks_of(option: Option) -> list[int]:
     return [card.rank for card in cards_of(option.action)]
 
 
-def in_sight(view: View, option: Option) -> int:
+def immediate_points(view: View, option: Option) -> int:
     """The points that a beginner sees: those that a keep holds already, or a card pegs now."""
     cards = cards_of(option.action)
     if view.phase is Phase.DISCARD:
@@ -27,17 +28,16 @@ def in_sight(view: View, option: Option) -> int:
 
 def concede(contrast: Contrast) -> Reason | None:
     """What the worse option had in its favour, which is usually why it was chosen."""
-    view = contrast.view
-    if view.phase is Phase.PLAY:
-        pegs, other = in_sight(view, contrast.worse), contrast.laid[1]
+    if contrast.view.phase is Phase.PLAY:
+        mine, other = contrast.prospects
+        if not other.items or other.points <= mine.points:
+            return None
         phrase = Phrase(
-            "{other} does peg {points} now, but that is not enough.", other=other, points=pegs
+            "{other} does peg {points} now, but that is not enough.",
+            other=other.card,
+            points=other.points,
         )
-        return (
-            Reason("concedes-pegs", "pegging", phrase)
-            if pegs > in_sight(view, contrast.better)
-            else None
-        )
+        return Reason("concedes-pegs", "pegging", phrase)
     if min(contrast.hand_gain, contrast.crib_gain) > -_WORTH_CONCEDING:
         return None
     if contrast.hand_gain < contrast.crib_gain:
@@ -47,29 +47,34 @@ def concede(contrast: Contrast) -> Reason | None:
             more=-contrast.hand_gain,
         )
         return Reason("concedes-hand", "hand", phrase)
-    phrase = Phrase(
-        "Throwing {other} is {more:.1f} points better for the crib, but that is not enough.",
-        other=contrast.cards[1],
-        more=-contrast.crib_gain,
-    )
+    values = {"other": contrast.cards[1], "more": -contrast.crib_gain}
+    if contrast.own_crib:
+        phrase = Phrase(
+            "Throwing {other} does add {more:.1f} points more to your crib, but that is not "
+            "enough.",
+            **values,
+        )
+    else:
+        phrase = Phrase(
+            "Throwing {other} does give their crib {more:.1f} points less, but that is not enough.",
+            **values,
+        )
     return Reason("concedes-crib", "crib", phrase)
 
 
 def pegs_as_much(contrast: Contrast) -> Reason | None:
     """A card is chosen for its points, so it must be said when the better one has them too."""
-    view = contrast.view
-    if view.phase is not Phase.PLAY:
+    if contrast.view.phase is not Phase.PLAY:
         return None
-    card, other = contrast.laid
-    items = score_play((*view.pile, card))
-    if not items or total(items) != in_sight(view, contrast.worse):
+    mine, other = contrast.prospects
+    if not (mine.items and total(mine.items) == mine.points == other.points):
         return None
     phrase = Phrase(
         "{card} makes {made}, so it pegs {points} just as {other} does.",
-        card=card,
-        made=words.all_pegged(items),
-        points=total(items),
-        other=other,
+        card=mine.card,
+        made=words.all_pegged(mine.items),
+        points=mine.points,
+        other=other.card,
     )
     return Reason("pegs-as-much", "pegging", phrase)
 
@@ -79,7 +84,7 @@ def equal(view: View, chosen: Option, rival: Option) -> Reason:
     if view.phase is Phase.DISCARD:
         phrase = Phrase("Throwing {other} is just as good as {cards}.", cards=cards, other=others)
         return Reason("equal", "hand", phrase)
-    if in_sight(view, rival) < in_sight(view, chosen):
+    if immediate_points(view, rival) < immediate_points(view, chosen):
         phrase = Phrase(
             "{other} pegs less now, but over the whole play it does as well as {cards}.",
             cards=cards,
@@ -120,6 +125,6 @@ def figures_only(contrast: Contrast) -> Reason:
         )
         return Reason("generic", "pegging", phrase)
     phrase = Phrase(
-        "At this score, {cards} wins a little more often than {other}.", cards=cards, other=other
+        "At this score, {cards} wins more often than {other}.", cards=cards, other=other
     )
     return Reason("generic", "score", phrase)

@@ -5,21 +5,20 @@ from collections.abc import Iterator
 
 from fifteentwo.cards import Cards
 from fifteentwo.coach import words
+from fifteentwo.coach.lookahead import Prospect, Reply
 from fifteentwo.coach.reasons.contrast import Contrast, Reason
-from fifteentwo.coach.reasons.replies import Prospect, Reply, at_random, believed, prospect, replier
 from fifteentwo.i18n import Phrase, PluralPhrase
-from fifteentwo.rules import View
 from fifteentwo.scoring import total
 
 _FIFTEEN, _PAIR = Phrase("fifteen"), Phrase("a pair")
-# How far the engine's odds must stray from those of random cards to be called a reading.
-_TELLING = 0.15
+# How far the engine's odds must stray from those of random cards to be remarked on.
+_CLEAR_GAP = 0.15
 
 
-def threats(seen: Prospect) -> dict[Phrase, list[Reply]]:
+def _threats(prospect: Prospect) -> dict[Phrase, list[Reply]]:
     """The scoring replies, by what they make. One that makes two things stands under each."""
     found = defaultdict(list)
-    for reply in seen.replies:
+    for reply in prospect.replies:
         for item in reply.items:
             found[words.pegged(item)].append(reply)
     return found
@@ -29,39 +28,35 @@ def _cost(replies: list[Reply]) -> float:
     return sum(reply.chance * total(reply.items) for reply in replies)
 
 
-def _risk(seen: Prospect) -> float:
-    return _cost(list(seen.replies))
+def _risk(prospect: Prospect) -> float:
+    return _cost(list(prospect.replies))
 
 
-def _laid_by(view: View, seat: int) -> Cards:
-    return tuple(card for owner, card in view.plays if owner == seat)
+def _laid_by_replier(contrast: Contrast) -> Cards:
+    return tuple(card for seat, card in contrast.view.plays if seat == contrast.lookahead.replier)
 
 
 def safety_reasons(contrast: Contrast) -> Iterator[Reason]:
-    view, (card, other) = contrast.view, contrast.laid
-    safe, risky = prospect(view, card), prospect(view, other)
+    safe, risky = contrast.prospects
     gain = _risk(risky) - _risk(safe)
     if gain <= 0:
         return
-    mine, theirs = threats(safe), threats(risky)
+    mine, theirs = _threats(safe), _threats(risky)
     made = max(theirs, key=lambda made: _cost(theirs[made]) - _cost(mine[made]))
-    invited = {reply.rank for reply in theirs[made] if reply.chance}
-    allowed = {reply.rank for reply in mine[made]}
+    invited = {reply.card.rank for reply in theirs[made] if reply.chance}
+    allowed = {reply.card.rank for reply in mine[made]}
     if allowed:
         found = _less_likely(contrast, made, allowed, invited)
     else:
-        found = _invitation(contrast, made, invited, safe, risky)
+        found = _invitation(contrast, made, invited)
     if found:
         yield Reason(found[0], "safety", found[1], gain)
 
 
-def _invitation(
-    contrast: Contrast, made: Phrase, invited: set[int], safe: Prospect, risky: Prospect
-) -> tuple[str, Phrase] | None:
+def _invitation(contrast: Contrast, made: Phrase, invited: set[int]) -> tuple[str, Phrase] | None:
     """Only the worse card lets the opponent make this."""
-    view, seat = contrast.view, replier(contrast.view)
-    assert seat is not None
-    odds = believed(view, seat).any_of(invited)
+    lookahead, (safe, risky) = contrast.lookahead, contrast.prospects
+    odds = lookahead.holdings.any_of(invited)
     values = {
         "card": safe.card,
         "other": risky.card,
@@ -70,7 +65,9 @@ def _invitation(
     }
     if made == _FIFTEEN and safe.count == 15:
         return None
-    if (laid := _laid_by(view, seat)) and odds > at_random(view, seat).any_of(invited) + _TELLING:
+    if (laid := _laid_by_replier(contrast)) and odds > lookahead.at_random.any_of(
+        invited
+    ) + _CLEAR_GAP:
         return "cards-warn", Phrase(
             "A good player who has laid {laid} often holds {ranks} ({odds}%), and would make "
             "{made} on {other}, but not on {card}.",
@@ -109,9 +106,9 @@ def _less_likely(
 ) -> tuple[str, Phrase] | None:
     """Either card lets the opponent make this, but not with the same odds."""
     view, (card, other) = contrast.view, contrast.laid
-    seat = replier(view)
+    seat = contrast.lookahead.replier
     assert seat is not None
-    odds, other_odds = (believed(view, seat).any_of(ranks) for ranks in (allowed, invited))
+    odds, other_odds = (contrast.lookahead.holdings.any_of(ranks) for ranks in (allowed, invited))
     if not odds and view.floors[seat] > 1 + max(allowed):
         return "go-reveals", Phrase(
             "Their go showed that they hold nothing below {floor}, so they cannot make {made} on "
@@ -132,9 +129,8 @@ def _less_likely(
         "odds": words.percent(odds),
         "other_odds": words.percent(other_odds),
     }
-    blind = at_random(view, seat)
-    laid = _laid_by(view, seat)
-    if laid and other_odds - odds > blind.any_of(invited) - blind.any_of(allowed) + _TELLING:
+    blind, laid = contrast.lookahead.at_random, _laid_by_replier(contrast)
+    if laid and other_odds - odds > blind.any_of(invited) - blind.any_of(allowed) + _CLEAR_GAP:
         return "cards-reveal", Phrase(
             "A good player who has laid {laid} more often holds {other_ranks} ({other_odds}%) than "
             "{ranks} ({odds}%), so {other} invites {made} more than {card} does.",
@@ -153,6 +149,6 @@ def _less_likely(
         )
     return "likelier", Phrase(
         "{other} would let them make {made} with {other_ranks}, which they hold {other_odds}% of "
-        "the time; after {card} it takes {ranks} (only {odds}%).",
+        "the time; after {card} it takes {ranks} ({odds}%).",
         **values,
     )

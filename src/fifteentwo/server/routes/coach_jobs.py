@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from fifteentwo.cards import codes
+from fifteentwo.engine import installed_engine
 from fifteentwo.host.table import Logged
 from fifteentwo.i18n import translator
 from fifteentwo.narration import seat_names
@@ -22,7 +23,7 @@ _WORDS = ("n", "text", "calls", "notes", "scores")
 def advice(view: View, language: str) -> Json:
     from fifteentwo.coach import advise, to_json
 
-    return dict(to_json.advice_json(advise(view), translator(language)))
+    return dict(to_json.advice_json(advise(installed_engine(), view), translator(language)))
 
 
 def analysis(fields: Mapping[str, str], spelling: str, language: str) -> Json:
@@ -38,7 +39,7 @@ def review(text: str | bytes, seat: int | None, language: str) -> Json:
 
     record, t = read_record(text), translator(language)
     reader, names, rules = _reader(record, seat), seat_names(record.names, t), record.game.rules
-    reviewed = coach.review(record)
+    reviewed = coach.review(installed_engine(), record)
     told = present(reviewed, names, t, reader)
     steps = zip(told["steps"], _face_up(reviewed, names), strict=True)
     return {
@@ -60,7 +61,7 @@ def report(text: bytes, seat: int | None, language: str) -> str:
 
     record = read_record(text)
     reader = None if seat is None else _reader(record, seat)
-    return write_report(coach.review(record), translator(language), reader)
+    return write_report(coach.review(installed_engine(), record), translator(language), reader)
 
 
 def _reader(record: Record, seat: int | None) -> int:
