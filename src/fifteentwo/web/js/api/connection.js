@@ -187,7 +187,9 @@ export class TableConnection {
     this.#isPolling = true;
     try {
       await this.#fetchView();
-      const presence = await request(...this.#call("/presence", { background: true })).catch(() => null);
+      const presence = await request(...this.#call("/presence", { background: true })).catch(
+        () => null,
+      );
       this.#setOnline(true);
       if (presence && !this.#socket.isLive) this.#receive({ type: "presence", presence });
     } catch (error) {

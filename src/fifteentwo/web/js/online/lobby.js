@@ -8,7 +8,7 @@ import { plural, t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { settings } from "../core/settings.js";
 import { nameField } from "./name-field.js";
-import { audience, roster, standInButton, tableRules } from "./roster.js";
+import { roster, spectatorCount, standInButton, tableRules } from "./roster.js";
 import { invitation } from "./share.js";
 
 /** @typedef {import("../api/types.js").Presence} Presence */
@@ -17,9 +17,9 @@ import { invitation } from "./share.js";
 export class Lobby {
   element = h("div", { class: "lobby felt" });
   #heading = h("h2", { "aria-live": "polite" });
-  #door = h("div", { class: "stack" });
+  #entry = h("div", { class: "stack" });
   #seats = h("div", { class: "stack" });
-  #audience = h("div");
+  #spectators = h("div");
   #form = h("form", { class: "stack" });
   /** @type {boolean | undefined} */
   #isSeated;
@@ -28,7 +28,7 @@ export class Lobby {
     asyncHandler(() => this.#giveUpSeat()),
     { kind: "quiet" },
   );
-  #drawn = "";
+  #lastDrawn = "";
   #connection;
   #longestName;
 
@@ -42,8 +42,8 @@ export class Lobby {
     const page = frame(this.element, { title: t("A game with friends") });
     fill(
       update(page, { class: "page lobby-page" }),
-      h("div", { class: "stack" }, this.#heading, this.#door),
-      h("div", { class: "stack" }, this.#seats, this.#audience, this.#leave),
+      h("div", { class: "stack" }, this.#heading, this.#entry),
+      h("div", { class: "stack" }, this.#seats, this.#spectators, this.#leave),
     );
     update(this.#form, { onsubmit: asyncHandler(() => this.#join()) });
   }
@@ -54,14 +54,14 @@ export class Lobby {
    */
   show(view, presence) {
     const isSeated = view.seat !== null;
-    if (isSeated !== this.#isSeated) this.#openDoor(view);
+    if (isSeated !== this.#isSeated) this.#drawEntry(view);
     this.#isSeated = isSeated;
-    fill(this.#audience, isSeated && audience(presence));
+    fill(this.#spectators, isSeated && spectatorCount(presence));
     this.#leave.hidden = !isSeated;
     // Redrawn only for a reason, so that the keyboard's focus stays.
     const drawn = JSON.stringify([view.seat, view.seats, presence?.connected]);
-    if (drawn === this.#drawn) return;
-    this.#drawn = drawn;
+    if (drawn === this.#lastDrawn) return;
+    this.#lastDrawn = drawn;
 
     const free = view.seats.filter(({ name }) => name === null).length;
     const host = view.seats.find(({ level, name }) => !level && name)?.name ?? "";
@@ -79,10 +79,10 @@ export class Lobby {
   }
 
   /** @param {View} view */
-  async #openDoor(view) {
+  async #drawEntry(view) {
     if (view.seat !== null) {
       const how = h("p", null, t("Send this link. The game starts when every seat is taken."));
-      fill(this.#door, how, await invitation(view.table));
+      fill(this.#entry, how, await invitation(view.table));
       return;
     }
     const submit = button(t("Join the game"), () => {}, { kind: "primary large" });
@@ -93,7 +93,7 @@ export class Lobby {
       kind: "quiet small",
     });
     const watch = t("No account is needed. To watch instead, just stay on this page.");
-    fill(this.#door, this.#form, h("small", null, watch), rules);
+    fill(this.#entry, this.#form, h("small", null, watch), rules);
   }
 
   async #giveUpSeat() {

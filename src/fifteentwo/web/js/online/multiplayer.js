@@ -1,18 +1,19 @@
-// All that a table gains from having other people at it.
+// What a table has when other people sit at it: the lobby, presence, phrases and stand-ins.
 import { choices } from "../api/tables.js";
 import { iconButton } from "../core/controls.js";
 import { t } from "../core/i18n.js";
 import { announce, toast } from "../core/notices.js";
 import { Lobby } from "./lobby.js";
+import { markPlate, speechBubble } from "./name-plates.js";
 import { openPeople } from "./people-sheet.js";
-import { markPlate, speechBubble } from "./plates.js";
 import { StandInOffer } from "./stand-in-offer.js";
+import { reportStandIn } from "./stand-in-report.js";
 
 /** @typedef {import("../api/types.js").Presence} Presence */
 /** @typedef {import("../api/types.js").TableEvent} TableEvent */
 /** @typedef {import("../api/types.js").View} View */
 /**
- * @typedef {object} Place
+ * @typedef {object} TableContext
  * @property {import("../api/connection.js").TableConnection} connection
  * @property {AbortSignal} signal
  * @property {HTMLElement} root
@@ -20,9 +21,11 @@ import { StandInOffer } from "./stand-in-offer.js";
  * @property {HTMLElement} tools
  */
 
-/** @param {Place} place */
-export async function addMultiplayer(place) {
-  return new Multiplayer(place, await choices());
+const SEAT_CHANGES = ["stood_in", "returned", "withdrew"];
+
+/** @param {TableContext} context */
+export async function addMultiplayer(context) {
+  return new Multiplayer(context, await choices());
 }
 
 class Multiplayer {
@@ -35,23 +38,23 @@ class Multiplayer {
   /** @type {ReturnType<typeof openPeople> | null} */
   #redrawSheet = null;
   #button = iconButton("chat", t("People and phrases"), () => this.#openSheet());
-  #place;
+  #context;
   #choices;
   #offer;
 
   /**
-   * @param {Place} place
+   * @param {TableContext} context
    * @param {import("../api/types.js").Choices} offered
    */
-  constructor(place, offered) {
+  constructor(context, offered) {
     this.#button.classList.add("people-button");
-    this.#place = place;
+    this.#context = context;
     this.#choices = offered;
-    this.#offer = new StandInOffer(place.connection);
-    place.signal.addEventListener("abort", () => {
+    this.#offer = new StandInOffer(context.connection);
+    context.signal.addEventListener("abort", () => {
       this.#lobby?.element.remove();
       this.#offer.element.remove();
-      place.root.classList.toggle("seating", place.connection.view?.phase === "seating");
+      context.root.classList.toggle("seating", context.connection.view?.phase === "seating");
     });
   }
 
@@ -64,9 +67,10 @@ class Multiplayer {
     this.#view = view;
     this.#draw();
     if (view.phase === "seating") return;
-    if (!before || before.phase === "seating") this.#welcome(view);
+    reportStandIn(view, this.#context.connection.events);
+    if (!before || before.phase === "seating") this.#showOpeningNotice(view);
     // What was said before the reader came is in the log.
-    else if (before.seat === view.seat) for (const event of events) this.#hear(event);
+    else if (before.seat === view.seat) for (const event of events) this.#showEvent(event);
   }
 
   /** @param {Presence} presence */
@@ -86,7 +90,7 @@ class Multiplayer {
 
   #draw() {
     const view = this.#view;
-    const { root, tools, seatElement, signal } = this.#place;
+    const { root, tools, seatElement, signal } = this.#context;
     if (!view || signal.aborted) return;
     root.classList.toggle("seating", view.phase === "seating");
     if (view.phase === "seating") return this.#drawLobby(view);
@@ -102,13 +106,13 @@ class Multiplayer {
 
   /** @param {View} view */
   #drawLobby(view) {
-    this.#lobby ??= new Lobby(this.#place.connection, this.#choices.name_length);
-    if (!this.#lobby.element.isConnected) this.#place.root.append(this.#lobby.element);
+    this.#lobby ??= new Lobby(this.#context.connection, this.#choices.name_length);
+    if (!this.#lobby.element.isConnected) this.#context.root.append(this.#lobby.element);
     this.#lobby.show(view, this.#presence);
   }
 
   /** @param {View} view */
-  #welcome({ seat, phase, options }) {
+  #showOpeningNotice({ seat, phase, options }) {
     if (phase === "over") return;
     if (seat === null)
       toast(
@@ -120,20 +124,22 @@ class Multiplayer {
   }
 
   /** @param {TableEvent} event */
-  #hear(event) {
-    const { root, seatElement } = this.#place;
+  #showEvent(event) {
+    const { root, seatElement } = this.#context;
     if (event.kind === "said") {
       const plate = seatElement(event.seat);
       // The ending hides the plates, just when people say "good game".
       if (plate.offsetWidth) speechBubble(root, plate, event.seat, event.words);
       else toast(event.text);
     }
-    if (event.kind === "stood_in" || event.kind === "returned") toast(event.text);
+    if (!SEAT_CHANGES.includes(event.kind)) return;
+    // The reader's own stand-in is reported in a sheet.
+    if ("seat" in event && event.seat !== this.#view?.seat) toast(event.text);
   }
 
   #openSheet() {
     if (!this.#view) return;
-    this.#redrawSheet = openPeople(this.#place.connection, this.#view, this.#choices.phrases);
+    this.#redrawSheet = openPeople(this.#context.connection, this.#view, this.#choices.phrases);
     this.#redrawSheet(this.#view, this.#presence);
   }
 }

@@ -63,7 +63,7 @@ export async function show(root) {
 function seatFields(options, levels) {
   const seats = h("div", { class: "stack" });
   /** @param {number} players */
-  const lay = (players) => {
+  const drawSeats = (players) => {
     options.seats = Array.from({ length: players }, (_, n) => options.seats[n] ?? "human");
     const [left, right] = [t("On your left"), t("On your right")];
     const labels = [
@@ -76,17 +76,17 @@ function seatFields(options, levels) {
       labels[players - 2].map((label, n) => seatField(label, options, n + 1, levels)),
     );
   };
-  lay(options.seats.length);
-  return [playersField(options.seats.length, lay), seats];
+  drawSeats(options.seats.length);
+  return [playersField(options.seats.length, drawSeats), seats];
 }
 
 /**
  * @param {string} label
  * @param {NewTable} options
- * @param {number} place
+ * @param {number} index
  * @param {Levels} levels
  */
-function seatField(label, options, place, levels) {
+function seatField(label, options, index, levels) {
   const players = [
     { level: /** @type {const} */ ("human"), name: t("A friend"), description: "" },
     ...levels.map((each) => ({ ...each, name: t("Computer: {level}", { level: each.name }) })),
@@ -95,12 +95,12 @@ function seatField(label, options, place, levels) {
     "select",
     null,
     players.map(({ level, name }) =>
-      h("option", { value: level, selected: level === options.seats[place] }, name),
+      h("option", { value: level, selected: level === options.seats[index] }, name),
     ),
   );
   const hint = h("small", null, players[select.selectedIndex].description);
   select.addEventListener("change", () => {
-    options.seats[place] = players[select.selectedIndex].level;
+    options.seats[index] = players[select.selectedIndex].level;
     hint.textContent = players[select.selectedIndex].description;
   });
   return h("div", { class: "field" }, field(label, select), hint);

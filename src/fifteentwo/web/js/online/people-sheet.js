@@ -1,11 +1,11 @@
-// Behind the table's one social button: the set phrases, who is there, and the link.
+// The sheet with a table's set phrases, who is there, and the link.
 
 import { asyncHandler } from "../core/async-handler.js";
 import { button } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { openSheet } from "../core/sheet.js";
-import { audience, missed, roster, standInButton, tableRules } from "./roster.js";
+import { absentSeats, roster, spectatorCount, standInButton, tableRules } from "./roster.js";
 import { invitation } from "./share.js";
 
 /** @typedef {import("../api/types.js").Presence} Presence */
@@ -18,7 +18,7 @@ import { invitation } from "./share.js";
  * @param {import("../api/types.js").Choices["phrases"]} phrases
  */
 export function openPeople(connection, view, phrases) {
-  const says = phrases.map(({ phrase, words }) => {
+  const phraseButtons = phrases.map(({ phrase, words }) => {
     const say = () => {
       sheet.close();
       return connection.say(phrase);
@@ -35,7 +35,11 @@ export function openPeople(connection, view, phrases) {
     title: t("At this table"),
     body: [
       view.seat !== null &&
-        h("div", { class: "phrases", role: "group", "aria-label": t("Say something") }, says),
+        h(
+          "div",
+          { class: "phrases", role: "group", "aria-label": t("Say something") },
+          phraseButtons,
+        ),
       people,
       tableRules(view),
       invite,
@@ -47,8 +51,8 @@ export function openPeople(connection, view, phrases) {
     const state = JSON.stringify([presence, now.seats.map((seat) => seat.stand_in)]);
     if (state === drawn) return;
     drawn = state;
-    const away = missed(now, presence);
+    const away = absentSeats(now, presence);
     const seats = roster(now, presence, (s) => away.includes(s) && standInButton(connection, s));
-    fill(people, seats, audience(presence));
+    fill(people, seats, spectatorCount(presence));
   };
 }

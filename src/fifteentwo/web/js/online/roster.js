@@ -15,7 +15,7 @@ import { context, plural, t } from "../core/i18n.js";
  * @param {View} view
  * @param {Presence | null} presence Null until the server has said.
  */
-export function whereabouts(seat, view, presence) {
+export function seatStatus(seat, view, presence) {
   if (seat.name === null) return { state: "free", words: "" };
   if (seat.level) return { state: "computer", words: context("seat", "Computer") };
   if (seat.seat === view.seat) return { state: "you", words: context("seat", "You") };
@@ -27,12 +27,12 @@ export function whereabouts(seat, view, presence) {
 }
 
 /**
- * The people for whom the reader may call in a computer.
+ * The people for whom the reader may call in a computer. It plays only a game that has begun.
  * @param {View} view
  * @param {Presence | null} presence
  */
-export function missed(view, presence) {
-  if (view.seat === null || view.phase === "seating") return [];
+export function absentSeats(view, presence) {
+  if (view.seat === null || view.phase === "seating" || view.phase === "over") return [];
   return view.seats.filter(
     ({ seat, stand_in }) => seat !== view.seat && !stand_in && presence?.gone.includes(seat),
   );
@@ -55,7 +55,7 @@ export function standInButton(connection, seat) {
 export function roster(view, presence, offer) {
   /** @param {Seat} seat */
   const row = (seat) => {
-    const { state, words } = whereabouts(seat, view, presence);
+    const { state, words } = seatStatus(seat, view, presence);
     const partner = view.seats.find((other) => other !== seat && other.side === seat.side);
     const pairing = partner?.name && t("Partner: {name}", { name: partner.name });
     return h(
@@ -93,7 +93,7 @@ export function tableRules({ options, match }) {
 }
 
 /** @param {Presence | null} presence */
-export function audience(presence) {
+export function spectatorCount(presence) {
   const n = presence?.spectators ?? 0;
   return (
     n > 0 && h("small", null, plural("{n} person is watching.", "{n} people are watching.", n))

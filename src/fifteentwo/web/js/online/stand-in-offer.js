@@ -2,16 +2,15 @@
 import { button } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { missed, standInButton } from "./roster.js";
+import { absentSeats, standInButton } from "./roster.js";
 
 /**
  * A reader who can still move is not held up yet, and the offer might cover their cards.
  * @param {import("../api/types.js").View} view
  * @param {number} other
  */
-function isHoldingUp({ phase, seat, rematch, actions, waiting_for: awaited }, other) {
-  if (phase !== "over") return awaited.includes(other) && !actions.length;
-  return rematch.seats.includes(seat ?? 0) && !rematch.seats.includes(other);
+function isWaitedFor({ actions, waiting_for: awaited }, other) {
+  return awaited.includes(other) && !actions.length;
 }
 
 export class StandInOffer {
@@ -31,9 +30,9 @@ export class StandInOffer {
    * @param {import("../api/types.js").Presence | null} presence
    */
   show(view, presence) {
-    const away = missed(view, presence);
+    const away = absentSeats(view, presence);
     this.#awaited = this.#awaited.filter((awaited) => away.some(({ seat }) => seat === awaited));
-    const gone = away.find(({ seat }) => isHoldingUp(view, seat) && !this.#awaited.includes(seat));
+    const gone = away.find(({ seat }) => isWaitedFor(view, seat) && !this.#awaited.includes(seat));
     if ((gone?.seat ?? 0) === this.#offered) return;
     this.#offered = gone?.seat ?? 0;
     fill(this.element);

@@ -1,6 +1,6 @@
 // What goes on the players' name plates: whether they are there, and what they say.
 import { h, update } from "../core/dom.js";
-import { whereabouts } from "./roster.js";
+import { seatStatus } from "./roster.js";
 
 const BUBBLE_MS = 5000;
 const MARKED = ["here", "away", "stand-in"];
@@ -12,7 +12,7 @@ const MARKED = ["here", "away", "stand-in"];
  * @param {import("../api/types.js").Presence | null} presence
  */
 export function markPlate(plate, seat, view, presence) {
-  const { state, words } = whereabouts(seat, view, presence);
+  const { state, words } = seatStatus(seat, view, presence);
   plate.querySelector(".presence")?.remove();
   if (!MARKED.includes(state)) return;
   const props = { class: "presence", role: "img", "aria-label": words, title: words };
