@@ -11,7 +11,7 @@ CSS = Path(fifteentwo.__file__).parent / "web" / "css"
 
 def defined_classes(css):
     """Those that some selector styles with no other class to narrow it down."""
-    css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL)
+    css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL).replace(":has(", " has(")
     for selectors in re.findall(r"(?:^|[{}])\s*([^{}@\s][^{}]*)(?=\{)", css):
         for selector in re.sub(r"\([^()]*(\([^()]*\)[^()]*)*\)", "", selectors).split(","):
             if found := re.fullmatch(r"\w*\.([\w-]+)(:[\w:-]+)*", selector.strip()):
