@@ -24,28 +24,6 @@ def assert_fits(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_teach_me_marks_a_throw_and_a_card_and_opens_into_the_figures(visit):
-    page = start_game(visit)
-    play_until(page, "discard")
-    page.click(".teach-me")
-    expect(page.locator(".table-hand .advised")).to_have_count(2)
-    expect(page.locator(".teaching")).to_contain_text("Throw")
-    page.click(".teaching-more")
-    expect(page.locator("dialog .option")).to_have_count(15)
-    expect(page.locator("dialog .standing")).to_contain_text("% to win")
-    page.locator("dialog .option button").last.press("Enter")
-    expect(page.locator("dialog .spread")).to_contain_text("46 possible starters")
-    assert_accessible(page)
-    page.keyboard.press("Escape")
-    for n in (0, 1):
-        click(page, ".table-hand .advised", n)
-    click(page, CONFIRM)
-    play_until(page, "play")
-    expect(page.locator(".advised, .teaching")).to_have_count(0)
-    page.click(".teach-me")
-    expect(page.locator(".table-hand .advised")).to_have_count(1)
-
-
 def test_a_finished_game_leads_to_its_review(visit):
     page = start_game(visit, rules={"target": 61}, lang="pt")
     play_until(page)
@@ -102,8 +80,8 @@ def test_games_of_three_and_four_are_reviewed_in_points(visit, players, size):
     game = played(1, players=players, rules={"target": 61})
     page = reviewed(visit, write_record(Record(game)), size=size, lang="it")
     expect(page.locator(".review-heading")).to_contain_text("stime")
-    page.locator(".chapter summary").first.click()
-    page.locator(".chapter li .icon-button").nth(1).click()
+    page.locator(".deal-details summary").first.click()
+    page.locator(".deal-details li .icon-button").nth(1).click()
     page.click(".replay-comment summary")
     expect(page.locator(".replay .option")).to_have_count(5)
     enlarge_text(page)

@@ -5,29 +5,35 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.layout import SCREENS, assert_good_layout, layout_faults
+from tests.browser.navigation import double_tap, from_front_page
 from tests.browser.playing import pegs
-from tests.browser.visitors import (
-    LAPTOP,
-    PHONE,
-    SIDEWAYS,
-    UNDER_THE_BARS,
-    assert_accessible,
-    enlarge_text,
-)
+from tests.browser.visitors import assert_accessible
 
 FIRST_RELEASE = (Path(__file__).parents[1] / "fixtures/kitchen-1.json").read_text()
-OUT_OF_SIGHT = """() => [...document.querySelectorAll("main button, main .board")]
-    .map(element => element.getBoundingClientRect())
-    .filter(box => box.left < 0 || box.right > innerWidth || box.bottom > innerHeight).length"""
+# Taps a key every millisecond or so, starting at a time that two tabs share.
+TAP_QUICKLY = """([side, start]) => void setTimeout(async () => {
+    for (let n = 0; n < 20; n++) {
+        document.querySelector(`.pad.side-${side} .peg-key`).click();
+        await new Promise((resolve) => setTimeout(resolve));
+    }
+}, start - Date.now())"""
 
 
-def set_out(visit, *names, address="/kitchen", **how):
-    page = visit(address, **how)
+def set_out(visit, *names, **how):
+    page = from_front_page(visit, "/kitchen", **how)
     page.check(f"form > fieldset input[value='{len(names)}']")
     for seat, name in enumerate(names):
         page.locator(".seat-names input").nth(seat).fill(name)
     page.click("[type=submit]")
     page.wait_for_selector(".pad")
+    return page
+
+
+def released_board(visit):
+    """The board that the first release stored: Ana has 14, and Player 2 has 2."""
+    page = from_front_page(visit, "/kitchen", stored={"kitchen": FIRST_RELEASE})
+    expect_scores(page, 14, 2)
     return page
 
 
@@ -37,7 +43,7 @@ def press(page, name):
 
 def peg(page, name, *scores):
     for points in scores:
-        if points > 5:
+        if points > 8:
             press(page, f"More points for {name}")
         press(page, f"Peg {points} for {name}")
 
@@ -53,12 +59,14 @@ def expect_scores(page, *scores):
 
 
 def test_a_game_over_plain_http_from_the_first_peg_to_the_next_game(visit, server):
-    page = set_out(visit, "Ana", "Rui", address=f"http://cribbage.test:{server.port}/kitchen")
+    page = set_out(visit, "Ana", "Rui", origin=f"http://cribbage.test:{server.port}")
     assert page.evaluate("isSecureContext") is False
-    peg(page, "Ana", 29, 29, 5)
+    press(page, "More points for Ana")
+    double_tap(page, page.get_by_role("button", name="Peg 29 for Ana"))
+    peg(page, "Ana", 29, 5)
     peg(page, "Rui", 29, 29, 4, 3)
     press(page, "Undo")
-    press(page, "Next deal")
+    double_tap(page, page.get_by_role("button", name="Next deal"))
     for _ in ("as tapped", "as reloaded"):
         expect(page.locator(".kitchen-status")).to_contain_text("Rui deals.")
         expect_scores(page, 63, 62)
@@ -70,7 +78,7 @@ def test_a_game_over_plain_http_from_the_first_peg_to_the_next_game(visit, serve
         ["Ana wins the game!", "A skunk against Rui.", "Rui deals next."]
     )
     assert_accessible(page)
-    press(page, "Next game")
+    double_tap(page, page.get_by_role("button", name="Next game"))
     expect_scores(page, 0, 0)
     expect(page.locator(".pad-facts")).to_have_text(["2 games", "Crib0 games"])
     press(page, "Undo")
@@ -85,84 +93,145 @@ def test_five_cards_settle_an_argument(visit):
     assert_accessible(page)
     press(page, "Peg 14 for Rui")
 
-    # The starter is still there.
     tap_in(page, "2H 4H 8H QH")
+    expect(page.locator("dialog")).to_contain_text("Now the starter.")
+    page.get_by_role("button", name="Same starter").click()
     expect(page.locator(".count-total")).to_have_text("6 points")
     page.get_by_label("The crib").check()
     expect(page.locator(".notes")).to_contain_text("No flush")
     press(page, "Peg 2 for Ana")
     expect_scores(page, 2, 14)
     expect(page.locator(".kitchen-status")).to_have_text("2 in the crib for Ana. Rui deals.")
+    with page.expect_response("**/api/kitchen/board"):
+        press(page, "Next deal")
+    expect(page.locator(".kitchen-status")).to_have_text("Next deal. Rui deals.")
 
-    tap_in(page, "AC 2C 3C 3C")
-    expect(page.locator(".five-places .card")).to_have_count(2)
+    tap_in(page, "AC 2C 3C 3C 4C 5C")
+    expect(page.locator(".five-cards .card")).to_have_count(4)
+    expect(page.get_by_role("button", name="Same starter")).to_have_count(0)
     assert_accessible(page)
+
+    # The stylesheets of these two pages once both defined the same class.
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+    page.go_back()
+    page.click("a[href='/friends']")
+    page.fill(".friends input[required]", "Ana")
+    page.keyboard.press("Enter")
+    page.wait_for_selector(".lobby")
+    assert_good_layout(page, "friends-after-kitchen", screens=SCREENS[-1:])
 
 
 def test_taps_made_with_no_network_are_kept_and_pegged_later(visit):
     visit.tolerate("ERR_INTERNET_DISCONNECTED")
-    page = set_out(visit, "Ana", "Rui")
-    peg(page, "Ana", 2, 4)
-    expect_scores(page, 6, 0)
+    page = released_board(visit)
+    peg(page, "Ana", 4)
+    expect_scores(page, 18, 2)
     page.context.set_offline(True)
     press(page, "Undo")
     peg(page, "Ana", 3, 5)
     tap_in(page, "5H 5C 6D 7S 4D")
     expect(page.get_by_role("alert")).to_contain_text("You can still peg these cards")
-    press(page, "Peg for Rui")
-    expect_scores(page, "6+4", "0+?")
-    expect(page.locator(".line-notice")).to_contain_text("offline")
+    press(page, "Peg for Player 2")
+    expect_scores(page, "18+4", "2+?")
+    expect(page.locator(".connection-notice")).to_contain_text("offline")
 
     context = page.context
     page.close()
     context.set_offline(False)
     page = context.new_page()
     page.goto("/kitchen")
-    expect_scores(page, 10, 14)
+    expect_scores(page, 22, 16)
 
 
-def test_the_board_catches_up_by_itself_and_stops_at_the_win(visit):
-    visit.tolerate("ERR_FAILED")
-    page = visit("/kitchen", stored={"kitchen": FIRST_RELEASE})
-    expect_scores(page, 14, 2)
-    page.route("**/api/kitchen/board", lambda route: route.abort())
+def test_on_a_line_that_hangs_the_board_says_so_then_catches_up_and_stops_at_the_win(visit):
+    page, held = released_board(visit), []
+    page.route("**/api/kitchen/board", lambda route: held.append(route))
     peg(page, "Ana", 29, 29)
     peg(page, "Player 2", 1)
     expect_scores(page, "14+58", "2+1")
+    expect(page.locator(".connection-notice")).to_contain_text("Reconnecting")
     page.unroute("**/api/kitchen/board")
     expect(page.locator(".kitchen-result")).to_contain_text("Ana wins the match!")
     expect(page.locator(".kitchen-result")).to_contain_text("1 tap after the win does not count.")
     expect_scores(page, 61, 2)
 
 
-def test_two_tabs_peg_on_one_board_and_a_new_match_replaces_it(visit):
-    page = visit("/kitchen", stored={"kitchen": FIRST_RELEASE})
+def test_two_tabs_share_taps_and_names_and_a_new_match_asks_first(visit):
+    page = released_board(visit)
     expect(page.locator(".pad-facts")).to_have_text(["Crib2 of 3 games", "0 of 3 games"])
+    press(page, "Score sheet")
+    expect(page.locator(".score-sheet b")).to_have_text(["14", "2"])
     tab = page.context.new_page()
     tab.goto("/kitchen")
-    peg(tab, "Ana", 1)
-    expect_scores(page, 15, 2)
-    peg(page, "Ana", 2)
-    expect_scores(tab, 17, 2)
+    page.get_by_role("link", name="Change the names").click()
+    page.get_by_label("Player 2").fill("Rui")
+    press(page, "Done")
+    for each in (page, tab):
+        expect(each.locator(".pad h2")).to_have_text(["Ana", "Rui"])
+
+    start = page.evaluate("Date.now() + 300")
+    page.evaluate(TAP_QUICKLY, [1, start])
+    tab.evaluate(TAP_QUICKLY, [2, start])
+    for each in (page, tab):
+        expect_scores(each, 34, 22)
 
     press(page, "Score sheet")
-    expect(page.locator(".score-sheet b")).to_have_text(["17", "15", "14", "2"])
     page.get_by_role("link", name="Start a new match").click()
     page.get_by_label("Four, in pairs").check()
     assert_accessible(page)
     press(page, "Set out the board")
-    expect(tab.locator(".pad h2")).to_have_text(["Ana and Player 3", "Player 2 and Player 4"])
+    press(page, "Cancel")
+    tab.reload()
+    expect_scores(tab, 34, 22)
+    press(page, "Set out the board")
+    press(page, "Clear the board")
+    expect(tab.locator(".pad h2")).to_have_text(["Ana and Player 3", "Rui and Player 4"])
     expect_scores(tab, 0, 0)
 
 
 @pytest.mark.parametrize(
-    ("size", "lang"), [(PHONE, "pt"), (UNDER_THE_BARS, "pt"), (SIDEWAYS, "it"), (LAPTOP, "en")]
+    ("lang", "names"),
+    [
+        ("en", ["Ana", "Massimiliano"]),
+        ("pt", ["Ana", "Rui", "Margarida"]),
+        ("it", ["Anna", "Giovanni", "Margherita", "Luca"]),
+    ],
 )
-def test_three_tracks_fit_the_screen(visit, size, lang):
-    page = set_out(visit, "Ana", "Rui", "Margarida", size=size, lang=lang)
-    page.locator(".pad.side-3 .peg-key").first.press("Enter")
-    expect_scores(page, 0, 0, 1)
-    assert page.evaluate(OUT_OF_SIGHT) == 0
-    assert_accessible(page)
-    enlarge_text(page)
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+def test_every_screen_fits(visit, lang, names):
+    page, faults = set_out(visit, *names, lang=lang), []
+
+    def check(name, ready, **options):
+        page.wait_for_selector(ready)
+        faults.extend(layout_faults(page, f"kitchen-{name}", **options))
+
+    def peg_29():
+        page.locator(".side-2 .more").press("Enter")
+        page.locator(".all-points .peg-key").last.press("Enter")
+
+    page.click(".side-2 .more")
+    check("points", ".all-points")
+    page.keyboard.press("Escape")
+    for _ in range(4):
+        peg_29()
+    check("board", ".pad-score:text-is('116')", in_view=[".pad", ".kitchen-tools"])
+    page.click(".kitchen-tools .primary")
+    for card in ("2H", "4H", "8H", "QH"):
+        page.click(f".card-picker [data-card='{card}']")
+    check("picker", ".card-picker")
+    page.click(".card-picker [data-card='4D']")
+    check("count", ".calls", in_view=[".peg-for"])
+    page.click(".peg-for.side-2")
+    check("result", ".kitchen-result h2", in_view=[".kitchen-result"])
+    page.click(".top-bar h1 + button")
+    check("score-sheet", ".score-sheet")
+    page.click("a[href='/kitchen?names']")
+    check("names", ".seat-names")
+    page.go_back()
+    page.click(".top-bar h1 + button")
+    page.click("a[href='/kitchen?new']")
+    page.click("summary")
+    check("setup", "details[open]")
+    page.click("[type=submit]")
+    check("question", "dialog")
+    assert faults == []

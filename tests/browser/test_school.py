@@ -18,7 +18,7 @@ from tests.browser.visitors import PHONE, SIDEWAYS, assert_accessible
 
 ADVISED = f"{HAND}.advised"
 CLIPPED = """() => {
-    const words = document.querySelector(".table-words:has(.teacher)");
+    const words = document.querySelector(".table-messages:has(.teacher)");
     return words && words.scrollHeight > words.clientHeight + 1 ? words.textContent : null;
 }"""
 
@@ -45,7 +45,7 @@ def test_a_newcomer_takes_the_guided_deal_and_goes_on_to_a_game(visit, lang, siz
     click(page, CONFIRM)
     page.wait_for_url("**/t/*")
     page.goto("/learn")
-    expect(page.locator(".way.done")).to_have_attribute("href", "/learn/deal")
+    expect(page.locator(".link-card.done")).to_have_attribute("href", "/learn/deal")
 
 
 def test_the_guided_deal_survives_other_choices_a_change_of_mind_and_a_reload(visit):
@@ -86,14 +86,14 @@ def test_a_lesson_ends_in_practice_and_is_then_ticked_off(visit):
     page.click("a[href='/learn/counting']")
     for _ in range(4):
         expect(page.locator(".example").first).to_be_visible()
-        page.click(".onward .primary")
+        page.click(".step-buttons .primary")
     page.reload()
     with page.expect_response("**/lessons/counting/done"):
         for number in range(1, 5):
             expect(page.locator("h2")).to_have_text(f"Esercizio {number} di 4")
             page.get_by_role("button", name="Non c'è altro").click()
-            page.click(".onward .primary")
-    expect(page.locator(".way.next")).to_have_attribute("href", "/learn/discarding")
+            page.click(".step-buttons .primary")
+    expect(page.locator(".link-card.next")).to_have_attribute("href", "/learn/discarding")
     page.get_by_role("link", name="Indietro").click()
-    expect(page.locator(".way.done")).to_have_attribute("href", "/learn/counting")
+    expect(page.locator(".link-card.done")).to_have_attribute("href", "/learn/counting")
     assert_accessible(page)

@@ -16,7 +16,7 @@ from tests.tables import Guest, finish, new_secret, ok
 # A game is studied at the lowest priority, by a process that may first have to compile the engine.
 STUDY_MS = 300_000
 
-ANSWER = ".cloth .primary"
+ANSWER = ".exercise-table .primary"
 
 
 def played_badly(server):
@@ -45,7 +45,7 @@ def test_counting_by_keyboard_and_then_by_touch(visit):
 
     expect(exercise).not_to_have_attribute("data-position", first)
     enlarge_text(page)
-    click(page, ".cloth .card")
+    click(page, ".exercise-table .card")
     page.get_by_role("button", name="Fifteen").click()
     expect(page.locator(".exercise-status")).to_have_text("A fifteen takes two cards or more.")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
@@ -57,11 +57,11 @@ def test_counting_by_keyboard_and_then_by_touch(visit):
 def test_choosing_a_card_gets_the_coachs_verdict(visit):
     page = visit("/drills/play", lang="it", settings={"theme": "dark"})
     expect(page.locator(ANSWER)).to_be_disabled()
-    click(page, ".cloth .card[role=button]:not([aria-disabled])")
+    click(page, ".exercise-table .card[role=button]:not([aria-disabled])")
     assert_accessible(page)
     page.click(ANSWER)
     expect(page.locator(".result .grade")).to_be_visible()
-    expect(page.locator(".cloth .card.advised")).to_have_count(1)
+    expect(page.locator(".exercise-table .card.advised")).to_have_count(1)
     assert_accessible(page)
 
 
@@ -84,9 +84,9 @@ def test_a_game_shows_in_progress_and_its_mistakes_come_back_in_the_drills(visit
     page.goto("/drills/discard")
     expect(page.locator(".again")).to_have_text("From one of your games")
     dealt = [set(map(str, a.hands[0])) for a in record.game.history if hasattr(a, "hands")]
-    assert set(cards_in(page, ".cloth")) in dealt
-    click(page, ".cloth .card", 0)
-    click(page, ".cloth .card", 1)
+    assert set(cards_in(page, ".exercise-table")) in dealt
+    click(page, ".exercise-table .card", 0)
+    click(page, ".exercise-table .card", 1)
     page.click(ANSWER)
     expect(page.locator(f".result.wrong a[href='{review}']")).to_be_visible()
 

@@ -45,7 +45,7 @@ export class CardField {
   #pick() {
     const { label, most, allows = () => true, onPicked } = this.#spec;
     const before = this.input.value;
-    const chosen = h("p", { class: "picked", "aria-live": "polite" });
+    const chosen = h("p", { class: "chosen-cards", "aria-live": "polite" });
     const show = () => {
       const selected = this.cards;
       const isOpen = (/** @type {string} */ card) => selected.length < most && allows(card);
@@ -54,8 +54,10 @@ export class CardField {
     };
     /** @param {string} card */
     const onTap = (card) => {
-      const { cards } = this;
-      this.cards = cards.includes(card) ? cards.filter((each) => each !== card) : [...cards, card];
+      // Edits the text, so as to keep what was typed in a spelling that only the server reads.
+      const [text, name] = [this.input.value, spell([card])];
+      const edited = text.includes(name) ? text.replace(name, "") : `${text} ${name}`;
+      this.input.value = edited.replace(/\s+/g, " ").trim();
       show();
       if (this.cards.length === most) sheet.close();
     };

@@ -14,14 +14,14 @@ export class PositionForm {
   #scores = { me: scoreBox(), them: scoreBox() };
   #cards;
   #inPlay;
-  #onAsk;
+  #handlers;
 
   /**
    * @param {URLSearchParams} position
-   * @param {() => void} onAsk
+   * @param {{onEdit: () => void, onSubmit: () => void}} handlers
    */
-  constructor(position, onAsk) {
-    this.#onAsk = onAsk;
+  constructor(position, handlers) {
+    this.#handlers = handlers;
     this.#cards = this.#cardFields();
     const { hand, thrown, starter, play } = this.#cards;
     const chosen = this.#choices;
@@ -34,15 +34,15 @@ export class PositionForm {
       play.element,
     ]);
     const { me, them } = this.#scores;
-    for (const box of [me, them]) box.addEventListener("change", () => this.#askIfWhole());
+    for (const box of [me, them]) box.addEventListener("change", () => this.#edited());
     /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
-      onAsk();
+      handlers.onSubmit();
     };
     this.element = h(
       "form",
-      { class: "panel stack position", novalidate: true, onsubmit },
+      { class: "panel stack position", novalidate: true, oninput: handlers.onEdit, onsubmit },
       this.#choice("part", t("What is to be chosen"), {
         discard: t("The discard"),
         play: t("A card in the play"),
@@ -68,7 +68,7 @@ export class PositionForm {
     this.write(position);
   }
 
-  /** The position as it stands in the boxes. */
+  /** The position as it is typed in the form. */
   read() {
     const { part, crib, target } = this.#choices;
     const boxes = Object.entries(this.#cards).slice(0, part === "play" ? undefined : 1);
@@ -90,7 +90,7 @@ export class PositionForm {
   }
 
   #cardFields() {
-    const onPicked = () => this.#askIfWhole();
+    const onPicked = () => this.#edited();
     /** @type {(name: "hand" | "thrown" | "starter") => (card: string) => boolean} */
     const among = (name) => (card) => fields[name].cards.includes(card);
     const hint = spell(["5H", "5C", "6D", "7S", "JC", "KD"]);
@@ -129,16 +129,18 @@ export class PositionForm {
     return choice(legend, options, this.#choices[name], (value) => {
       this.#choices[name] = value;
       this.#inPlay.hidden = this.#choices.part !== "play";
-      this.#askIfWhole();
+      this.#edited();
     });
   }
 
-  /** Asks without being told to, but never about a position that is still being put in. */
-  #askIfWhole() {
+  /** Submits the position unasked if it is complete. */
+  #edited() {
+    this.#handlers.onEdit();
     const { hand, thrown, starter, play } = this.#cards;
     const isLed = play.cards.length > 0 || this.#choices.crib === "theirs";
     const hasPlay = thrown.cards.length === 2 && starter.cards.length === 1 && isLed;
-    if (hand.cards.length === DEALT && (this.#choices.part === "discard" || hasPlay)) this.#onAsk();
+    if (hand.cards.length === DEALT && (this.#choices.part === "discard" || hasPlay))
+      this.#handlers.onSubmit();
   }
 
   #deal() {
@@ -146,7 +148,7 @@ export class PositionForm {
     const draw = () => deck.splice(Math.floor(Math.random() * deck.length), 1)[0];
     for (const box of Object.values(this.#cards)) box.cards = [];
     this.#cards.hand.cards = inOrder(Array.from({ length: DEALT }, draw));
-    this.#askIfWhole();
+    this.#edited();
   }
 }
 

@@ -2,16 +2,20 @@
 
 /** @param {AbortSignal} signal */
 export function keepScreenAwake(signal) {
-  const hold = async () => {
-    if (document.hidden) return;
-    // Refused on a low battery, for one.
+  /** @type {WakeLockSentinel | null | undefined} */
+  let held;
+  const requestLock = async () => {
+    if (document.hidden || (held && !held.released)) return;
+    // Refused on a low battery, and by Safari unless there has just been a tap.
     const lock = await navigator.wakeLock?.request("screen").catch(() => null);
+    held = lock;
     if (signal.aborted) lock?.release();
     else signal.addEventListener("abort", () => lock?.release());
   };
-  // The browser lets go whenever the page is hidden.
-  document.addEventListener("visibilitychange", hold, { signal });
-  hold();
+  // The browser releases the lock whenever the page is hidden.
+  document.addEventListener("visibilitychange", requestLock, { signal });
+  document.addEventListener("click", requestLock, { signal });
+  requestLock();
 }
 
 /** Saves the site's files, so that the board can be reloaded without a network. */

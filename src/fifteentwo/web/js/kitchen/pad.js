@@ -3,10 +3,10 @@ import { fill, h, update } from "../core/dom.js";
 import { plural, t } from "../core/i18n.js";
 import { openSheet } from "../core/sheet.js";
 
-/** @typedef {import("./standing.js").Standing["sides"][number]} Side */
+/** @typedef {import("./board-state.js").BoardState["sides"][number]} Side */
 
-const AT_HAND = 8;
-const ON_OFFER = 29;
+const MOST_ON_PAD = 8;
+const MOST_IN_SHEET = 29;
 
 /**
  * @param {number} most
@@ -32,7 +32,7 @@ export class Pad {
   constructor({ side, name }, onPeg) {
     const label = t("More points for {name}", { name });
     const more = () => {
-      const keys = pegKeys(ON_OFFER, name, (points) => {
+      const keys = pegKeys(MOST_IN_SHEET, name, (points) => {
         sheet.close();
         onPeg(points);
       });
@@ -46,7 +46,7 @@ export class Pad {
       h(
         "div",
         { class: "pad-keys" },
-        pegKeys(AT_HAND, name, onPeg),
+        pegKeys(MOST_ON_PAD, name, onPeg),
         h(
           "button",
           { class: "peg-key more", type: "button", "aria-label": label, onclick: more },
@@ -58,7 +58,7 @@ export class Pad {
 
   /**
    * @param {Side} side
-   * @param {import("./standing.js").Standing} standing
+   * @param {import("./board-state.js").BoardState} state
    */
   show({ score, games, hasCrib, unsent, uncounted }, { setup, isOver, tally }) {
     const signed = `${unsent < 0 ? "−" : "+"}${Math.abs(unsent)}`;

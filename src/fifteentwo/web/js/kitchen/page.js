@@ -1,79 +1,90 @@
-// /kitchen: the board for a game with real cards. /kitchen?new sets out another.
+// /kitchen: the board for a game with real cards. ?new starts another match, and ?names edits names.
+import { showConnection } from "../core/connection-notice.js";
 import { button } from "../core/controls.js";
-import { fill, h, loadStyles } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { frame } from "../core/frame.js";
 import { t } from "../core/i18n.js";
 import { toastError } from "../core/notices.js";
 import { navigate } from "../core/router.js";
-import { showLine } from "../online/line.js";
+import { confirmSheet } from "../core/sheet.js";
+import { BoardScreen } from "./board-screen.js";
+import { boardState } from "./board-state.js";
 import { keepScreenAwake, saveForOffline } from "./device.js";
-import { Kitchen } from "./kitchen.js";
-import { keptNotes, Notebook, startAfresh } from "./notebook.js";
-import { setupForm } from "./setup.js";
-import { standing } from "./standing.js";
+import { namesForm, setupForm } from "./setup.js";
+import { hasTaps, startMatch, storedMatch, storeNames, TapLog } from "./tap-log.js";
 
-/** @typedef {import("./types.js").Notes} Notes */
+/** @typedef {import("./types.js").StoredMatch} StoredMatch */
+
+export const styles = ["kitchen", "kitchen-sheets"];
+
+const reopen = () => navigate("/kitchen", { replace: true });
 
 /**
  * @param {HTMLElement} root
  * @param {import("../core/router.js").Visit} visit
  */
-export async function show(root, { query, signal }) {
-  await loadStyles("kitchen", "kitchen-sheets");
+export function show(root, { query, signal }) {
   saveForOffline();
-  const notes = keptNotes();
-  if (notes && !query.has("new")) showBoard(root, notes, signal);
-  else showSetup(root, notes);
-}
-
-/**
- * @param {HTMLElement} root
- * @param {Notes | null} last
- */
-function showSetup(root, last) {
-  const form = setupForm(last, async (notes) => {
-    await startAfresh(notes);
-    await navigate("/kitchen", { replace: true });
+  const match = storedMatch();
+  const isForm = !match || query.has("new") || query.has("names");
+  const content = frame(root, {
+    title: t("With real cards"),
+    back: match && isForm ? "/kitchen" : "/",
   });
-  fill(
-    frame(root, { title: t("With real cards"), back: last ? "/kitchen" : "/" }),
-    form,
-    last && h("small", null, t("This replaces the match that is on the board now.")),
-  );
+  if (!isForm) showBoard(root, content, match, signal);
+  else if (match && query.has("names")) fill(content, namesForm(match.names, storeNames, reopen));
+  else fill(content, setupForm(match, confirmAndStart));
+}
+
+/** @param {StoredMatch} match */
+async function confirmAndStart(match) {
+  // Read now, since another tab may have pegged while the form was open.
+  const old = storedMatch();
+  const question = {
+    title: t("Clear the board?"),
+    text: t(
+      "The match on the board will be gone for good. To correct a name and keep the match, choose “Change the names” on the score sheet.",
+    ),
+    confirm: t("Clear the board"),
+  };
+  if (old && hasTaps(old) && !(await confirmSheet(question))) return;
+  await startMatch(match);
+  await reopen();
 }
 
 /**
  * @param {HTMLElement} root
- * @param {Notes} notes
+ * @param {HTMLElement} content Replaced by the board, once there is a tally to draw.
+ * @param {StoredMatch} match
  * @param {AbortSignal} signal
  */
-function showBoard(root, notes, signal) {
-  const page = frame(root, { title: t("With real cards") });
-  const matchOf = (/** @type {Notes} */ { names, setup }) => JSON.stringify([names, setup]);
-  /** @type {Kitchen | undefined} */
-  let kitchen;
+function showBoard(root, content, match, signal) {
+  const settingsOf = (/** @type {StoredMatch} */ { names, setup }) =>
+    JSON.stringify([names, setup]);
+  /** @type {BoardScreen | undefined} */
+  let screen;
   const onChange = () => {
-    // Another tab has set out a new board.
-    if (matchOf(notebook.notes) !== matchOf(notes)) return navigate("/kitchen", { replace: true });
-    if (!notebook.answer) return;
-    const now = standing(notebook.notes, notebook.answer);
-    if (!kitchen) {
-      kitchen = new Kitchen(notebook, now, signal);
+    // Another tab has changed the names or started a new match.
+    if (settingsOf(log.match) !== settingsOf(match)) return reopen();
+    if (!log.cached) return;
+    const state = boardState(log.match, log.cached);
+    if (!screen) {
+      screen = new BoardScreen(log, state, signal);
       root.classList.add("felt", "kitchen-page");
-      root.querySelector("h1")?.after(kitchen.sheetButton);
-      page.replaceWith(kitchen.element);
+      root.querySelector("h1")?.after(screen.sheetButton);
+      content.replaceWith(screen.element);
     }
-    kitchen.show(now);
+    screen.show(state);
   };
   /** @param {Error} error */
   const onRefused = (error) => {
-    if (kitchen) return toastError(error);
+    if (screen) return toastError(error);
     const notice = h("p", { class: "notice error", role: "alert" }, error.message);
-    fill(page, notice, button(t("Start a new match"), "/kitchen?new"));
+    fill(content, notice, button(t("Start a new match"), "/kitchen?new"));
   };
-  const onOnline = (/** @type {boolean} */ online) => showLine(online, signal);
-  const notebook = new Notebook(notes, { onChange, onOnline, onRefused }, signal);
+  const onOnline = (/** @type {boolean} */ online) => showConnection(online, signal);
+  const log = new TapLog(match, { onChange, onOnline, onRefused }, signal);
   onChange();
-  notebook.refresh();
+  log.refresh();
   keepScreenAwake(signal);
 }

@@ -4,18 +4,18 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { openSheet } from "../core/sheet.js";
 import { cardChips } from "../widgets/card.js";
-import { tapWords } from "./words.js";
+import { tapText } from "./messages.js";
 
-/** @param {import("./standing.js").Standing} standing */
-export function openScoreSheet(standing) {
-  const lines = standing.taps.map((tap, n) =>
+/** @param {import("./board-state.js").BoardState} state */
+export function openScoreSheet(state) {
+  const lines = state.taps.map((tap, n) =>
     h(
       "li",
       { class: "side" in tap && `side-${tap.side}` },
-      h(standing.isOver && n >= standing.pegged.length ? "s" : "span", null, tapWords(standing, n)),
+      h(state.isOver && n >= state.pegged.length ? "s" : "span", null, tapText(state, n)),
       tap.kind === "count" &&
         h("span", null, cardChips(tap.cards), " + ", cardChips([tap.starter])),
-      "side" in tap && n < standing.pegged.length && h("b", null, holeAfter(standing, tap.side, n)),
+      "side" in tap && n < state.pegged.length && h("b", null, holeAfter(state, tap.side, n)),
     ),
   );
   openSheet({
@@ -23,12 +23,15 @@ export function openScoreSheet(standing) {
     body: lines.length
       ? h("ol", { class: "score-sheet", reversed: true }, lines.reverse())
       : h("p", null, t("Nothing has been pegged in this game yet.")),
-    actions: button(t("Start a new match"), "/kitchen?new", { icon: "plus" }),
+    actions: [
+      button(t("Change the names"), "/kitchen?names"),
+      button(t("Start a new match"), "/kitchen?new"),
+    ],
   });
 }
 
 /**
- * @param {import("./standing.js").Standing} standing
+ * @param {import("./board-state.js").BoardState} state
  * @param {number} side
  * @param {number} last Which tap.
  */

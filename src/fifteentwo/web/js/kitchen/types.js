@@ -1,13 +1,8 @@
-// What the browser keeps of a match with real cards, and what the server makes of it.
+// What the browser stores of a match with real cards.
 // Seats and sides count from 1.
 
-/** @typedef {import("../api/types.js").Card} Card */
-/** @typedef {{cards: Card[], starter: Card, crib: boolean}} FiveCards */
-/**
- * @typedef {{kind: "peg", side: number, points: number}
- *   | {kind: "count", side: number} & FiveCards
- *   | {kind: "deal"}} Tap
- */
+/** @typedef {import("../api/types.js").Tap} Tap */
+/** @typedef {import("../api/types.js").Tally} Tally */
 
 /**
  * @typedef {object} Setup
@@ -25,28 +20,15 @@
  */
 
 /**
- * Stored in browsers for good: a new shape needs a new version, and a way up from this one.
- * @typedef {object} Notes
+ * Stored in browsers for good: a new shape needs a new version, and a migration from this one.
+ * @typedef {object} StoredMatch
  * @property {1} version
  * @property {string[]} names By seat; empty where none was given.
  * @property {Setup} setup
  * @property {Game[]} games
+ * @property {number[]} [edits] The ids of the last few seconds' edits, from every tab.
  */
 
-/**
- * @typedef {object} Tally
- * @property {number[]} sides By seat.
- * @property {[number, number][]} pegs
- * @property {number[]} skunk_lines
- * @property {number} dealer
- * @property {number[]} pegged By tap, up to the one that won.
- * @property {number | null} winner
- * @property {number[]} skunks
- * @property {number[]} games
- * @property {number | null} match_winner
- * @property {Omit<Game, "taps"> | null} next_game
- */
-
-/** @typedef {{game: number, taps: Tap[], tally: Tally}} Answer The server's last word. */
+/** @typedef {{game: number, taps: Tap[], tally: Tally}} CachedTally The server's last reply, and what it was about. */
 
 export {};

@@ -6,7 +6,7 @@ import { isError, signed } from "../teach/words.js";
 /** @typedef {import("./types.js").Review} Review */
 
 // A finger that lands this near to an error, as a share of the width, means that error.
-const REACH = 0.03;
+const SNAP_WIDTH = 0.03;
 
 export class Chart {
   #figure = h("strong");
@@ -17,32 +17,32 @@ export class Chart {
 
   /**
    * @param {Review} review
-   * @param {(place: number) => void} onPick
+   * @param {(index: number) => void} onPick
    */
   constructor({ steps, chart: title, seat }, onPick) {
     this.#steps = steps;
-    const reach = Math.max(10, ...steps.map(({ lead }) => Math.abs(lead)));
-    this.#heights = steps.map(({ chance, lead }) => chance ?? 0.5 + lead / (2 * reach));
-    const errors = steps.flatMap(({ verdict }, place) =>
-      verdict && isError(verdict.grade) ? [{ place, verdict }] : [],
+    const largestLead = Math.max(10, ...steps.map(({ lead }) => Math.abs(lead)));
+    this.#heights = steps.map(({ chance, lead }) => chance ?? 0.5 + lead / (2 * largestLead));
+    const errors = steps.flatMap(({ verdict }, index) =>
+      verdict && isError(verdict.grade) ? [{ index, verdict }] : [],
     );
-    const dots = errors.map(({ place, verdict }) =>
+    const dots = errors.map(({ index, verdict }) =>
       h("span", {
         class: ["chart-error", verdict.seat === seat && "own"],
         "data-grade": verdict.grade,
-        style: this.#at(place),
+        style: this.#at(index),
       }),
     );
-    const deals = steps.flatMap(({ kind, deal }, place) =>
-      kind === "deal" ? [h("span", { class: "chart-deal", style: this.#at(place) }, deal)] : [],
+    const deals = steps.flatMap(({ kind, deal }, index) =>
+      kind === "deal" ? [h("span", { class: "chart-deal", style: this.#at(index) }, deal)] : [],
     );
     const slider = h("input", { type: "range", max: steps.length - 1, "aria-label": title });
     slider.addEventListener("input", () => onPick(slider.valueAsNumber));
     slider.addEventListener("click", () => {
-      /** @param {{place: number}} error */
-      const gap = ({ place }) => Math.abs(place - slider.valueAsNumber);
+      /** @param {{index: number}} error */
+      const gap = ({ index }) => Math.abs(index - slider.valueAsNumber);
       const [nearest] = errors.toSorted((a, b) => gap(a) - gap(b));
-      if (nearest && gap(nearest) <= REACH * steps.length) onPick(nearest.place);
+      if (nearest && gap(nearest) <= SNAP_WIDTH * steps.length) onPick(nearest.index);
     });
     this.#slider = slider;
     this.element = h(
@@ -58,34 +58,37 @@ export class Chart {
       h(
         "small",
         null,
-        t("With all cards face up. Dots are errors, yours filled. Tap to go there."),
+        t("With all cards face up. Dots are errors, filled for this seat. Tap to go there."),
       ),
     );
   }
 
-  /** @param {number} place */
-  show(place) {
-    const { chance, lead, deal } = this.#steps[place];
+  /** @param {number} index */
+  show(index) {
+    const { chance, lead, deal } = this.#steps[index];
     const figure = chance === null ? signed(lead, 0) : percent(chance);
-    this.#slider.value = `${place}`;
+    this.#slider.value = `${index}`;
     update(this.#slider, { "aria-valuetext": `${t("Deal {deal}.", { deal })} ${figure}` });
-    update(this.#cursor, { style: this.#at(place) });
+    update(this.#cursor, { style: this.#at(index) });
     fill(this.#figure, figure);
   }
 
-  /** @param {number} place */
-  #across(place) {
-    return (100 * place) / Math.max(this.#steps.length - 1, 1);
+  /** @param {number} index */
+  #percentAcross(index) {
+    return (100 * index) / Math.max(this.#steps.length - 1, 1);
   }
 
-  /** @param {number} place */
-  #at(place) {
-    return { "--x": `${this.#across(place)}%`, "--y": `${100 * (1 - this.#heights[place])}%` };
+  /** @param {number} index */
+  #at(index) {
+    return {
+      "--x": `${this.#percentAcross(index)}%`,
+      "--y": `${100 * (1 - this.#heights[index])}%`,
+    };
   }
 
   #drawing() {
     const line = this.#heights
-      .map((y, place) => `${this.#across(place)},${100 * (1 - y)}`)
+      .map((y, index) => `${this.#percentAcross(index)},${100 * (1 - y)}`)
       .join(" ");
     /** Nested drawings clip, which gives each half its own colour. @param {number} top */
     const half = (top) =>

@@ -1,4 +1,4 @@
-// The game to be read, as an annotated example is.
+// The game as annotated text, deal by deal.
 import { iconButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -12,14 +12,14 @@ import { bySide } from "./by-side.js";
 
 /**
  * @param {Review} review
- * @param {(place: number) => void} goTo
+ * @param {(index: number) => void} goTo
  */
 export function dealByDeal(review, goTo) {
   const { deals, steps } = review;
-  const chapters = deals.map(({ number, points, summary }) => {
-    const places = steps.flatMap(({ deal }, place) => (deal === number ? [place] : []));
-    const signs = places.flatMap((place) => {
-      const { verdict } = steps[place];
+  const panels = deals.map(({ number, points, summary }) => {
+    const indexes = steps.flatMap(({ deal }, index) => (deal === number ? [index] : []));
+    const signs = indexes.flatMap((index) => {
+      const { verdict } = steps[index];
       return verdict?.seat === review.seat && isError(verdict.grade)
         ? gradeSign(verdict.grade)
         : [];
@@ -29,16 +29,16 @@ export function dealByDeal(review, goTo) {
       null,
       h("strong", null, t("Deal {deal}", { deal: number })),
       signs,
-      h("span", { class: "muted" }, scoreOf(review, steps[places[places.length - 1]].scores)),
+      h("span", { class: "muted" }, scoreOf(review, steps[indexes[indexes.length - 1]].scores)),
       h("small", null, summary),
     );
-    const chapter = h("details", { class: "panel chapter", open: deals.length === 1 }, head);
+    const details = h("details", { class: "panel deal-details", open: deals.length === 1 }, head);
     const write = () =>
-      chapter.append(
+      details.append(
         h(
           "ol",
           null,
-          places.map((place) => line(review, place, goTo)),
+          indexes.map((index) => line(review, index, goTo)),
         ),
         bySide(review, [
           [t("The play"), points.map(({ play }) => play)],
@@ -47,10 +47,10 @@ export function dealByDeal(review, goTo) {
           ...mugginsRow(points.map(({ muggins }) => muggins)),
         ]),
       );
-    chapter.addEventListener("toggle", write, { once: true });
-    return chapter;
+    details.addEventListener("toggle", write, { once: true });
+    return details;
   });
-  return h("div", { class: "chapters" }, chapters);
+  return h("div", { class: "deal-list" }, panels);
 }
 
 /**
@@ -64,11 +64,11 @@ function scoreOf({ side }, scores) {
 
 /**
  * @param {Review} review
- * @param {number} place
- * @param {(place: number) => void} goTo
+ * @param {number} index
+ * @param {(index: number) => void} goTo
  */
-function line(review, place, goTo) {
-  const { text, aside, hands, verdict, story } = review.steps[place];
+function line(review, index, goTo) {
+  const { text, aside, hands, verdict, story } = review.steps[index];
   const held = hands.map((hand, n) => h("p", null, cardChips(hand), " ", seatName(review, n + 1)));
   return h(
     "li",
@@ -81,7 +81,7 @@ function line(review, place, goTo) {
       verdict && why(verdict, aside),
       story.length > 0 && paragraph(story, "muted"),
     ),
-    iconButton("cards", t("See it on the table"), () => goTo(place)),
+    iconButton("cards", t("See it on the table"), () => goTo(index)),
   );
 }
 

@@ -2,8 +2,9 @@
 import { AS_TYPED, button, field } from "../core/controls.js";
 import { fill, h, uniqueId, update } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { errorText } from "../core/notices.js";
 import { navigate } from "../core/router.js";
-import { PASTED, pasted } from "./pasted.js";
+import { fetchReview, PASTED, reviewedRecord, typedRecord } from "./stored-record.js";
 
 const SIZE_LIMIT = 1_000_000;
 const EXAMPLE = `[Player1 "Tu"]
@@ -26,27 +27,42 @@ export function recordForm(signal) {
     ...AS_TYPED,
     placeholder: EXAMPLE,
     "aria-describedby": refusal.id,
-    oninput: () => {
-      pasted.text = box.value;
-    },
+    oninput: () => typedRecord.set(box.value),
   });
-  box.value = pasted.text;
+  box.value = typedRecord.get();
   const send = h("button", { class: "button primary" }, t("Review it"));
+  const replaceOffer = h("p", { hidden: true });
 
-  /** @param {string} text */
-  const review = async (text) => {
+  /**
+   * @param {string} text
+   * @param {number} [line] The line to select.
+   */
+  const putInBox = (text, line) => {
     box.value = text;
-    pasted.text = box.value;
+    typedRecord.set(box.value);
+    replaceOffer.hidden = true;
+    if (line) selectLine(box, line);
+  };
+  /** @param {string} text The box's own, or a file's or the example, which never replace it unasked. */
+  const review = async (text) => {
+    if (send.disabled) return;
+    if (!box.value.trim()) putInBox(text);
     fill(refusal);
+    replaceOffer.hidden = true;
     update(fill(send, t("Thinking…")), { disabled: true });
     try {
-      await pasted.review(new URLSearchParams(), signal);
+      await fetchReview(text, new URLSearchParams(), signal);
+      reviewedRecord.set(text);
       navigate(`/review/${PASTED}`);
     } catch (error) {
       if (signal.aborted) return;
-      const { message, line } = /** @type {Error & {line?: number}} */ (error);
-      fill(refusal, message);
-      if (line) selectLine(box, line);
+      const { line } = /** @type {{line?: number}} */ (error);
+      fill(refusal, errorText(error));
+      if (line && text === box.value) selectLine(box, line);
+      else if (line) {
+        const replace = button(t("Replace my text with the file"), () => putInBox(text, line));
+        fill(replaceOffer, replace).hidden = false;
+      }
       refusal.scrollIntoView({ block: "nearest" });
     }
     update(fill(send, t("Review it")), { disabled: false });
@@ -55,9 +71,13 @@ export function recordForm(signal) {
   const chooser = h("input", { type: "file", hidden: true });
   chooser.addEventListener("change", async () => {
     const [file] = chooser.files ?? [];
-    if (file?.size > SIZE_LIMIT)
+    if (file?.size > SIZE_LIMIT) {
       fill(refusal, t("That file is too large: a record has up to 1 MB."));
-    else if (file) await review(decode(new Uint8Array(await file.arrayBuffer())));
+      replaceOffer.hidden = true;
+    } else if (file) {
+      // A textarea holds every line break as a line feed.
+      await review(decode(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, "\n"));
+    }
     chooser.value = "";
   });
   /** @param {Event} event */
@@ -71,6 +91,7 @@ export function recordForm(signal) {
     h("p", null, t("The coach goes through a game card by card, and says what was best and why.")),
     field(t("Paste a game record, or type one as in the example"), box),
     refusal,
+    replaceOffer,
     h(
       "div",
       { class: "row" },
@@ -84,7 +105,7 @@ export function recordForm(signal) {
 }
 
 /**
- * A file's text, as Windows may have saved it. It goes into the box, where a slip can be mended.
+ * A file's text, as Windows may have saved it.
  * @param {Uint8Array} bytes
  */
 function decode(bytes) {

@@ -3,12 +3,13 @@ import { h } from "../core/dom.js";
 import { percent, t } from "../core/i18n.js";
 import { GRADES, gradeBadge, signed } from "../teach/words.js";
 import { bySide } from "./by-side.js";
+import { otherPlayer } from "./other-player.js";
 
 /** @typedef {import("./types.js").Review} Review */
 
 /** @param {Review} review */
 export function luckAndSkill(review) {
-  const { sides, unit, ledger } = review;
+  const { sides, unit, breakdown } = review;
   /** @param {number} loss */
   const lost = (loss) => (unit === "chance" ? percent(-loss, 1) : signed(-loss));
   const bySides = bySide(review, [
@@ -28,27 +29,31 @@ export function luckAndSkill(review) {
   return h(
     "div",
     { class: "luck" },
-    ledger.length > 0 && ledgerTable(ledger),
+    breakdown.length > 0 && breakdownTable(review),
     h("div", { class: "panel stack" }, bySides, note),
   );
 }
 
 /**
  * Each change is a bar that starts where the last one ended.
- * @param {Review["ledger"]} ledger
+ * @param {Review} review
  */
-function ledgerTable(ledger) {
+function breakdownTable(review) {
+  const { breakdown } = review;
   let reached = 0;
-  const spans = ledger.map(({ chance, is_change: isChange }) => {
+  const spans = breakdown.map(({ chance, is_change: isChange }) => {
     const from = isChange ? reached : 0;
     reached = from + chance;
     return [Math.min(from, reached), Math.max(from, reached)];
   });
   const [low, high] = [Math.min(0, ...spans.flat()), Math.max(1, ...spans.flat())];
-  const rows = ledger.map(({ label, chance, is_change: isChange }, n) => {
+  const rows = breakdown.map(({ label, chance, is_change: isChange }, n) => {
     const [from, to] = spans[n].map((end) => `${(100 * (end - low)) / (high - low)}%`);
     const tone = isChange && (chance < 0 ? "down" : "up");
-    const bar = h("span", { class: ["ledger-bar", tone], style: { "--from": from, "--to": to } });
+    const bar = h("span", {
+      class: ["breakdown-bar", tone],
+      style: { "--from": from, "--to": to },
+    });
     return h(
       "tr",
       null,
@@ -56,10 +61,14 @@ function ledgerTable(ledger) {
       h("td", null, isChange ? `${signed(100 * chance, 0)}%` : percent(chance)),
     );
   });
-  const caption = h("caption", null, t("What moved your chance of winning"));
+  const name = otherPlayer(review);
+  const title = name
+    ? t("What moved {name}’s chance of winning", { name })
+    : t("What moved your chance of winning");
+  const caption = h("caption", null, title);
   return h(
     "div",
     { class: "panel" },
-    h("table", { class: "figures ledger" }, caption, h("tbody", null, rows)),
+    h("table", { class: "figures breakdown" }, caption, h("tbody", null, rows)),
   );
 }

@@ -1,26 +1,28 @@
 // /review asks for a record; /review/pasted and /review/TABLE[/GAME] show a review.
 import { request } from "../api/request.js";
-import { fill, h, loadStyles } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { frame } from "../core/frame.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
-import { loadTableStyles } from "../table/table.js";
 import { recordForm } from "./form.js";
-import { PASTED, pasted } from "./pasted.js";
 import { showReview } from "./review.js";
+import { fetchReview, PASTED, reviewedRecord, typedRecord } from "./stored-record.js";
+
+const TABLE_STYLES = ["table", "table-middle", "table-seats", "table-layouts"];
+export const styles = [...TABLE_STYLES, "review", "review-replay", "teach"];
 
 /**
  * @param {HTMLElement} root
  * @param {import("../core/router.js").Visit} visit
  */
 export async function show(root, { params: [path], query, signal }) {
-  await Promise.all([loadStyles("review", "review-replay"), loadTableStyles()]);
   const [table, game] = path.split("/");
   if (!table) {
     fill(frame(root, { title: t("Review a game") }), recordForm(signal));
     return;
   }
-  if (table === PASTED && !pasted.text) return navigate("/review", { replace: true });
+  const record = reviewedRecord.get() || typedRecord.get();
+  if (table === PASTED && !record) return navigate("/review", { replace: true });
 
   const back = table === PASTED ? "/review" : "/";
   const content = frame(root, { title: t("The review"), back, wide: true });
@@ -30,7 +32,7 @@ export async function show(root, { params: [path], query, signal }) {
   if (query.has("seat")) asked.set("seat", query.get("seat") ?? "");
   const review =
     table === PASTED
-      ? await pasted.review(asked, signal)
+      ? await fetchReview(record, asked, signal)
       : await request(`/api/tables/${encodeURIComponent(table)}/review?${asked}`, {
           table,
           signal,

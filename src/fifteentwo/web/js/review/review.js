@@ -10,6 +10,7 @@ import { gradeLine, why } from "../teach/verdict.js";
 import { withCards } from "../teach/words.js";
 import { dealByDeal } from "./deals.js";
 import { luckAndSkill } from "./luck.js";
+import { otherPlayer } from "./other-player.js";
 import { Replay } from "./replay.js";
 import { retryButton } from "./retry.js";
 
@@ -18,30 +19,28 @@ import { retryButton } from "./retry.js";
 /**
  * @param {HTMLElement} content
  * @param {Review} review
- * @param {number} step Where the replay stands at first.
+ * @param {number} step The replay's first step.
  * @param {AbortSignal} signal
  */
 export function showReview(content, review, step, signal) {
   content.classList.add("review");
-  if (!review.steps.length) {
-    fill(
-      content,
-      h("p", { class: "notice" }, t("No cards were dealt, so there is nothing to review.")),
-    );
+  if (!review.steps.some(({ kind }) => kind === "deal")) {
+    const note = t("No cards were dealt, so there is nothing to review.");
+    fill(content, review.steps.length > 0 && h("h2", null, review.result), h("p", null, note));
     return;
   }
   // Safari refuses an address that changes as fast as a finger can slide over the chart.
-  let settling = 0;
-  const replay = new Replay(review, (place) => {
-    clearTimeout(settling);
-    settling = setTimeout(() => signal.aborted || setAddress(addressWith("step", place)), 250);
+  let timer = 0;
+  const replay = new Replay(review, (index) => {
+    clearTimeout(timer);
+    timer = setTimeout(() => signal.aborted || setAddress(addressWith("step", index)), 250);
   });
-  /** @param {number} place */
-  const goTo = (place) => replay.go(place, { reveal: true });
+  /** @param {number} index */
+  const goTo = (index) => replay.go(index, { reveal: true });
   fill(
     content,
     heading(review),
-    section(t("Your costliest choices"), costliest(review, goTo)),
+    costliest(review, goTo),
     section(t("The game, card by card"), replay.element),
     section(t("Luck and skill"), luckAndSkill(review)),
     section(t("Deal by deal"), dealByDeal(review, goTo)),
@@ -87,11 +86,12 @@ function heading({ result, summary, seats, seat, own_seat }) {
 
 /**
  * @param {Review} review
- * @param {(place: number) => void} goTo
+ * @param {(index: number) => void} goTo
  */
-function costliest({ costliest: places, steps }, goTo) {
-  const cards = places.flatMap((place) => {
-    const { deal, text, verdict } = steps[place];
+function costliest(review, goTo) {
+  const { steps, seat } = review;
+  const cards = review.costliest.flatMap((index) => {
+    const { deal, text, verdict } = steps[index];
     if (!verdict) return [];
     // Folded away, so that trying it again is still a test.
     const answer = h(
@@ -110,13 +110,19 @@ function costliest({ costliest: places, steps }, goTo) {
         "p",
         { class: "row" },
         retryButton(verdict),
-        button(t("See it on the table"), () => goTo(place), { kind: "quiet small" }),
+        button(t("See it on the table"), () => goTo(index), { kind: "quiet small" }),
       ),
     );
   });
-  return cards.length
-    ? h("ol", { class: "costliest" }, cards)
-    : h("p", { class: "notice" }, t("None: every choice of yours was sound. Well played!"));
+  const name = otherPlayer(review);
+  const title = name ? t("{name}’s costliest choices", { name }) : t("Your costliest choices");
+  if (cards.length) return section(title, h("ol", { class: "costliest" }, cards));
+  const allSound = name
+    ? t("None: every choice was sound.")
+    : t("None: every choice of yours was sound. Well played!");
+  const hasChosen = steps.some(({ verdict }) => verdict?.seat === seat);
+  const text = hasChosen ? allSound : t("None: there was no choice to make.");
+  return section(title, h("p", { class: "notice" }, text));
 }
 
 /** @param {Review} review */

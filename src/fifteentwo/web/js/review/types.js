@@ -46,7 +46,7 @@
  * @property {string} result
  * @property {string[]} summary
  * @property {string} chart Its title.
- * @property {{label: string, chance: number, is_change: boolean}[]} ledger Empty past two players.
+ * @property {{label: string, chance: number, is_change: boolean}[]} breakdown Empty past two players.
  * @property {Side[]} sides
  * @property {number[]} costliest Places among the steps.
  * @property {Deal[]} deals

@@ -1,10 +1,10 @@
 // Choose the discard, or the card to lay, and hear the coach's verdict.
 import { request } from "../api/request.js";
-import { attempt } from "../core/attempt.js";
+import { asyncHandler } from "../core/async-handler.js";
 import { button } from "../core/controls.js";
 import { fill, h, update } from "../core/dom.js";
 import { context, plural, t } from "../core/i18n.js";
-import { waitIn } from "../core/waiting.js";
+import { showWhileWaiting } from "../core/waiting.js";
 import { verdictCard } from "../teach/verdict.js";
 import { cardChips, playingCard } from "../widgets/card.js";
 import { CardRow } from "../widgets/card-row.js";
@@ -12,19 +12,22 @@ import { CardRow } from "../widgets/card-row.js";
 /** @typedef {import("./types.js").ChoiceExercise} ChoiceExercise */
 
 /**
- * @param {ChoiceExercise} set
+ * @param {ChoiceExercise} task
  * @param {import("./types.js").OnMarked} onMarked
  */
-export function choiceExercise(set, onMarked) {
-  const { position, hand, pick, unplayable } = set;
+export function choiceExercise(task, onMarked) {
+  const { position, hand, pick, unplayable } = task;
   /** @type {string[]} */
   let selected = [];
   const dim = Object.keys(unplayable);
   const status = h("p", { class: "exercise-status bad", role: "status" });
 
-  const answer = attempt(async () => {
+  const answer = asyncHandler(async () => {
     const body = { position, cards: selected };
-    const mark = await waitIn(choosing, request("/api/school/drills/choice/answer", { body }));
+    const mark = await showWhileWaiting(
+      choosing,
+      request("/api/school/drills/choice/answer", { body }),
+    );
     const { chosen, best } = mark.verdict;
     const marks = { selected: chosen, advised: best, dim };
     row.element.replaceWith(new CardRow().show(hand).mark(marks).element);
@@ -33,7 +36,7 @@ export function choiceExercise(set, onMarked) {
     const headline = mark.right ? t("Well chosen.") : t("There was a better choice.");
     onMarked(mark, headline, verdictCard(mark.verdict));
   });
-  const label = set.drill === "discard" ? t("Throw to the crib") : t("Lay it");
+  const label = task.drill === "discard" ? t("Throw to the crib") : t("Lay it");
   const confirm = update(button(label, answer, { kind: "primary" }), { disabled: true });
 
   /** @param {string} card */
@@ -49,24 +52,24 @@ export function choiceExercise(set, onMarked) {
   for (const card of dim) {
     row.element.querySelector(`[data-card="${card}"]`)?.setAttribute("aria-disabled", "true");
   }
-  const asked = h("p", { class: "question" }, question(set));
+  const asked = h("p", { class: "question" }, question(task));
   const choosing = h("div", null, asked, row.element, status, confirm);
   return h(
     "div",
-    { class: "cloth felt" },
-    h("div", null, standing(set), set.drill === "play" && soFar(set)),
+    { class: "exercise-table felt" },
+    h("div", null, scorePanels(task), task.drill === "play" && playSoFar(task)),
     choosing,
   );
 }
 
-/** @param {ChoiceExercise} set */
+/** @param {ChoiceExercise} task */
 function question({ drill, own_crib: isOwn, pile }) {
   if (drill === "play") return pile.length ? t("Which card do you lay?") : t("Which do you lead?");
   return isOwn ? t("Which two go to your crib?") : t("Which two go to their crib?");
 }
 
-/** @param {ChoiceExercise} set */
-function standing({ scores, target, own_crib: isOwn }) {
+/** @param {ChoiceExercise} task */
+function scorePanels({ scores, target, own_crib: isOwn }) {
   const sides = [context("seat", "You"), t("Opponent")].map((name, n) =>
     h(
       "p",
@@ -81,9 +84,9 @@ function standing({ scores, target, own_crib: isOwn }) {
 
 /**
  * All that is known in the play: the count under way, and the other cards seen.
- * @param {ChoiceExercise} set
+ * @param {ChoiceExercise} task
  */
-function soFar({ plays, pile, count, starter, discards, opponent_gone, opponent_holds }) {
+function playSoFar({ plays, pile, count, starter, discards, opponent_gone, opponent_holds }) {
   /** @type {(laid: ChoiceExercise["plays"][number]) => HTMLElement} */
   const laidCard = ({ own, card }) =>
     h(

@@ -1,13 +1,13 @@
 // Count this hand: pick out cards, name what they make, and say when there is no more.
-import { insist, request } from "../api/request.js";
-import { attempt } from "../core/attempt.js";
+import { request, requestWithRetry } from "../api/request.js";
+import { asyncHandler } from "../core/async-handler.js";
 import { button } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { context, plural, t } from "../core/i18n.js";
 import { toastError } from "../core/notices.js";
+import { countedHand } from "../guide/counted-hand.js";
 import { cardChips } from "../widgets/card.js";
 import { CardRow } from "../widgets/card-row.js";
-import { countedHand } from "./counted-hand.js";
 
 /** @typedef {import("./types.js").Item} Item */
 /** @typedef {import("./types.js").Count} Count */
@@ -22,7 +22,7 @@ const combinations = () => ({
 });
 
 /**
- * @param {import("./types.js").CountExercise} set
+ * @param {import("./types.js").CountExercise} task
  * @param {import("./types.js").OnMarked} onMarked
  */
 export function countExercise({ position, cards, starter, crib }, onMarked) {
@@ -52,7 +52,7 @@ export function countExercise({ position, cards, starter, crib }, onMarked) {
   const check = async (pick) => {
     const body = { position, picks: [...picks, pick] };
     /** @type {Count} */
-    const count = await insist("/api/school/drills/count/picks", { body });
+    const count = await requestWithRetry("/api/school/drills/count/picks", { body });
     picks.push(pick);
     const soFar = plural("{n} point so far", "{n} points so far", count.total);
     fill(status, count.remark ?? soFar).classList.toggle("bad", !!count.remark);
@@ -65,11 +65,11 @@ export function countExercise({ position, cards, starter, crib }, onMarked) {
     checked = checked.then(() => check(pick)).catch(toastError);
     select([]);
   };
-  const finish = attempt(async () => {
+  const finish = asyncHandler(async () => {
     await checked;
     /** @type {Answer} */
     const answer = await request("/api/school/drills/count/answer", { body: { position, picks } });
-    fill(cloth, countedHand(answer.counted));
+    fill(table, countedHand(answer.counted));
     onMarked(answer, headline(answer), itemList(answer.missed));
   });
 
@@ -77,9 +77,9 @@ export function countExercise({ position, cards, starter, crib }, onMarked) {
     h("button", { class: "button", type: "button", value: kind, onclick: () => name(kind) }, label),
   );
   const question = crib ? t("Count this crib") : t("Count this hand");
-  const cloth = h(
+  const table = h(
     "div",
-    { class: "cloth felt" },
+    { class: "exercise-table felt" },
     h("div", null, h("p", { class: "question" }, question), row.element, status),
     h(
       "div",
@@ -89,7 +89,7 @@ export function countExercise({ position, cards, starter, crib }, onMarked) {
       found,
     ),
   );
-  return cloth;
+  return table;
 }
 
 /** @param {Answer} answer */

@@ -1,10 +1,10 @@
 // The course: the guided deal, four lessons, and the guides to look things up in.
-import { insist } from "../api/request.js";
+import { requestWithRetry } from "../api/request.js";
 import { h } from "../core/dom.js";
 import { frame } from "../core/frame.js";
 import { context, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
-import { way } from "./ways.js";
+import { linkCard } from "./links.js";
 
 /** @type {import("../core/icons.js").IconName[]} */
 const GUIDE_ICONS = ["book", "pegs", "help"];
@@ -16,27 +16,27 @@ const GUIDE_ICONS = ["book", "pegs", "help"];
 export async function show(root, { signal }) {
   const content = frame(root, { title: context("page", "Learn") });
   /** @type {import("./types.js").Course} */
-  const { lessons, guides, done } = await insist("/api/school/course", { signal });
+  const { lessons, guides, done } = await requestWithRetry("/api/school/course", { signal });
   const summary = t("Play one deal with a teacher, and meet each rule as it comes up.");
   const steps = [{ name: "deal", title: t("Your first deal"), summary }, ...lessons];
   const next = steps.find(({ name }) => !done.includes(name))?.name;
   const course = steps.map(({ name, title, summary }, n) => {
     const state = done.includes(name) ? "done" : name === next ? "next" : undefined;
-    return way({ to: `/learn/${name}`, sign: n + 1, title, hint: summary, state });
+    return linkCard({ to: `/learn/${name}`, sign: n + 1, title, hint: summary, state });
   });
-  const drills = way({
+  const drills = linkCard({
     to: "/drills",
     sign: icon("target"),
     title: context("page", "Drills"),
     hint: t("Practise counting, discarding and the play"),
     state: next ? undefined : "next",
   });
-  const shelf = guides.map(({ name, title }, n) =>
+  const guideLinks = guides.map(({ name, title }, n) =>
     h("a", { href: `/learn/${name}` }, icon(GUIDE_ICONS[n]), title),
   );
   content.append(
-    h("nav", { class: "shelf", "aria-label": t("Rules and scoring") }, shelf),
+    h("nav", { class: "guide-links", "aria-label": t("Rules and scoring") }, guideLinks),
     h("h2", null, t("Step by step")),
-    h("div", { class: "ways" }, course, drills),
+    h("div", { class: "link-cards" }, course, drills),
   );
 }

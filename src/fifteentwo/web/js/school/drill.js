@@ -1,12 +1,12 @@
 // One drill, without end.
-import { insist } from "../api/request.js";
-import { attempt } from "../core/attempt.js";
+import { requestWithRetry } from "../api/request.js";
+import { asyncHandler } from "../core/async-handler.js";
 import { fill, h } from "../core/dom.js";
 import { frame } from "../core/frame.js";
 import { t } from "../core/i18n.js";
-import { waitIn } from "../core/waiting.js";
+import { showWhileWaiting } from "../core/waiting.js";
 import { exercise } from "./exercise.js";
-import { drillName, studyGames } from "./ways.js";
+import { drillName, studyGames } from "./links.js";
 
 /**
  * @param {HTMLElement} root
@@ -26,16 +26,16 @@ export async function show(root, { params: [drill], signal }) {
     results.solved += Number(right);
     fill(tally, t("{solved} right out of {tried}", results));
   };
-  const setNext = async () => {
+  const showNext = async () => {
     const path = `/api/school/drills/${drill}/next?fresh=${fresh}`;
     /** @type {import("./types.js").Exercise} */
-    const set = await waitIn(screen, insist(path, { signal }));
-    fresh = !!set.again;
-    fill(screen, exercise(set, attempt(setNext), onMark));
+    const task = await showWhileWaiting(screen, requestWithRetry(path, { signal }));
+    fresh = !!task.again;
+    fill(screen, exercise(task, asyncHandler(showNext), onMark));
     if (results.tried) screen.focus({ preventScroll: true });
     scrollTo(0, 0);
   };
-  await setNext();
+  await showNext();
   // The drill works without this; the progress page is where a failure is reported.
   studyGames(signal).catch(() => {});
 }

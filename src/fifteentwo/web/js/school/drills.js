@@ -1,10 +1,10 @@
 // The three drills, with how each has gone and the mistakes that are waiting in it.
-import { insist } from "../api/request.js";
+import { requestWithRetry } from "../api/request.js";
 import { fill, h } from "../core/dom.js";
 import { frame } from "../core/frame.js";
 import { context, plural, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
-import { drillName, studyGames, way } from "./ways.js";
+import { drillName, linkCard, studyGames } from "./links.js";
 
 /** @typedef {import("./types.js").Results} Results */
 
@@ -13,12 +13,16 @@ import { drillName, studyGames, way } from "./ways.js";
  * @param {import("../core/router.js").Visit} visit
  */
 export async function show(root, { signal }) {
-  const ways = h("div", { class: "ways" });
+  const links = h("div", { class: "link-cards" });
   const about = t(
     "Each drill goes on for as long as you like. What you get wrong, here or in a game, comes back after longer and longer gaps, until you get it right three times running.",
   );
-  frame(root, { title: context("page", "Drills") }).append(ways, h("p", { class: "muted" }, about));
-  const draw = async () => fill(ways, drills(await insist("/api/school/drills", { signal })));
+  frame(root, { title: context("page", "Drills") }).append(
+    links,
+    h("p", { class: "muted" }, about),
+  );
+  const draw = async () =>
+    fill(links, drills(await requestWithRetry("/api/school/drills", { signal })));
   await draw();
   // The drills work without this; the progress page is where a failure is reported.
   studyGames(signal, draw).catch(() => {});
@@ -34,7 +38,7 @@ function drills(results) {
   return all.map(([drill, sign, hint]) => {
     const { tried, solved, due } = results[drill];
     const waiting = plural("{n} mistake to try again", "{n} mistakes to try again", due);
-    return way({
+    return linkCard({
       to: `/drills/${drill}`,
       sign: icon(sign),
       title: drillName(drill),

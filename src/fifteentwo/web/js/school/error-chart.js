@@ -1,4 +1,4 @@
-// The chance of winning that errors gave up, game by game, with its running average.
+// The chance of winning that the player's choices gave up, game by game, with its running average.
 import { h, svg } from "../core/dom.js";
 import { percent, plural, t } from "../core/i18n.js";
 import { day, reviewAddress } from "./game-list.js";
@@ -48,7 +48,7 @@ export function errorChart(all) {
       "small",
       null,
       t(
-        "Each bar is a game for two, and opens its review. The line is the average of five. Lower is better.",
+        "Each bar is a game for two, played to its end, and opens its review. The line is the average of five. Lower is better.",
       ),
     ),
   );
@@ -63,14 +63,14 @@ function mean(values) {
 function trend(costs) {
   const latest = costs.slice(-AVERAGED);
   const now = plural(
-    "In your last game, your errors added up to {cost} of a win.",
-    "In your last {n} games, your errors added up to {cost} of a win each time.",
+    "In your last game, your choices cost {cost} of a win.",
+    "In your last {n} games, your choices cost {cost} of a win on average.",
     latest.length,
     { cost: percent(mean(latest), 1) },
   );
   if (costs.length < 2 * AVERAGED) return now;
   const cost = percent(mean(costs.slice(-2 * AVERAGED, -AVERAGED)), 1);
-  return `${now} ${t("In the five before, it was {cost}.", { cost })}`;
+  return `${now} ${t("In the five before, the average was {cost}.", { cost })}`;
 }
 
 /**

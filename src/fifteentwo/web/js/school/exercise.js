@@ -1,19 +1,17 @@
 // One exercise of any drill: the question, and then how it went.
 import { button } from "../core/controls.js";
-import { h, loadStyles } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { choiceExercise } from "./choice-exercise.js";
 import { countExercise } from "./count-exercise.js";
 
-await loadStyles("school-cards", "school-exercise");
-
 /**
- * @param {import("./types.js").Exercise} set
+ * @param {import("./types.js").Exercise} task
  * @param {(event: Event) => unknown} onNext
  * @param {(mark: import("./types.js").Mark) => void} [onMark]
  */
-export function exercise(set, onNext, onMark) {
+export function exercise(task, onNext, onMark) {
   /** @type {import("./types.js").OnMarked} */
   const onMarked = (mark, headline, explanation) => {
     const result = h(
@@ -21,28 +19,28 @@ export function exercise(set, onNext, onMark) {
       { class: ["result panel stack", mark.right ? "right" : "wrong"], tabindex: -1 },
       h("p", { class: "headline" }, icon(mark.right ? "check" : "again"), headline),
       explanation,
-      h("small", null, fate(mark), " ", reviewLink(set)),
+      h("small", null, repeatNote(mark), " ", reviewLink(task)),
     );
     const next = button(t("Next"), onNext, { kind: "primary" });
-    element.append(result, h("div", { class: "onward" }, next));
+    element.append(result, h("div", { class: "step-buttons" }, next));
     result.focus({ preventScroll: true });
     result.scrollIntoView({ block: "nearest" });
     onMark?.(mark);
   };
   const question =
-    set.drill === "count" ? countExercise(set, onMarked) : choiceExercise(set, onMarked);
-  const origin = set.again?.table ? t("From one of your games") : t("You missed this one before");
+    task.drill === "count" ? countExercise(task, onMarked) : choiceExercise(task, onMarked);
+  const origin = task.again?.table ? t("From one of your games") : t("You missed this one before");
   const element = h(
     "div",
-    { class: "exercise", "data-position": set.position },
-    set.again && h("p", { class: "again" }, icon("again"), origin),
+    { class: "exercise", "data-position": task.position },
+    task.again && h("p", { class: "again" }, icon("again"), origin),
     question,
   );
   return element;
 }
 
 /** @param {import("./types.js").Mark} mark */
-function fate({ right, comes_back: comesBack, learnt }) {
+function repeatNote({ right, comes_back: comesBack, learnt }) {
   if (learnt) return t("Right three times running: this one will not come back.");
   if (!comesBack) return "";
   return right
@@ -50,7 +48,7 @@ function fate({ right, comes_back: comesBack, learnt }) {
     : t("It will come back in the drills.");
 }
 
-/** @param {import("./types.js").Exercise} set */
+/** @param {import("./types.js").Exercise} task */
 function reviewLink({ again }) {
   const href = again?.table && `/review/${again.table}/${again.game}`;
   return href && h("a", { href }, t("Open that game’s review"));

@@ -57,7 +57,7 @@ function line(game) {
     ),
     h(
       "span",
-      { class: "way-words" },
+      { class: "link-card-text" },
       h("span", null, t("against {names}", { names: listOf([...new Set(against)]) })),
       h("small", null, facts.filter(Boolean).join(" · ")),
     ),

@@ -1,16 +1,10 @@
-// The rules, the scoring guide and the common questions: as a page, or over a game.
-import { insist } from "../api/request.js";
-import { choice } from "../core/controls.js";
-import { fill, h } from "../core/dom.js";
+// The rules, the scoring guide and the common questions, as a page.
 import { frame, setTitle } from "../core/frame.js";
 import { t } from "../core/i18n.js";
 import { setAddress } from "../core/router.js";
-import { openSheet } from "../core/sheet.js";
-import { prose } from "./prose.js";
+import { guideTabs } from "../guide/guide.js";
 
-/** @typedef {import("./types.js").Text} Text */
-
-let lastRead = "rules";
+export { openGuide } from "../guide/guide.js";
 
 /**
  * @param {HTMLElement} root
@@ -18,65 +12,9 @@ let lastRead = "rules";
  */
 export async function show(root, { params: [name] }) {
   const content = frame(root, { title: t("Rules and scoring"), back: "/learn" });
-  const guides = await reader(name, "h2", (guide) => {
+  const guides = await guideTabs(name, "h2", (guide) => {
     setAddress(`/learn/${guide.name}`);
     setTitle(guide.title);
   });
   content.append(guides);
-}
-
-/** Opens at the guide that was last read. */
-export async function openGuide() {
-  const body = await reader(lastRead, "h3");
-  openSheet({ title: t("Rules and scoring"), body, kind: "wide guide-sheet" });
-}
-
-/**
- * @param {string} first
- * @param {"h2" | "h3"} level That of the sections' headings.
- * @param {(guide: Text) => void} [onTurn]
- */
-async function reader(first, level, onTurn) {
-  /** @type {Text[]} */
-  const guides = await insist("/api/school/guides");
-  const text = h("div", { class: "stack guide-text" });
-  /** @param {string} name */
-  const turnTo = (name) => {
-    const guide = guides.find((each) => each.name === name) ?? guides[0];
-    lastRead = guide.name;
-    fill(text, h("p", { class: "prose" }, guide.summary), sections(guide, level));
-    if (element.getBoundingClientRect().top < 0) element.scrollIntoView();
-    if (element.isConnected) onTurn?.(guide);
-  };
-  const options = guides.map(({ name, title }) => ({ value: name, label: title }));
-  const tabs = choice(t("Rules and scoring"), options, first, turnTo);
-  tabs.querySelector("legend")?.classList.add("visually-hidden");
-  const element = h("div", { class: "guide stack" }, tabs, text);
-  // A link from one guide to another must not lead away from a game.
-  text.addEventListener("click", (event) => {
-    const address = /** @type {Element} */ (event.target).closest("a")?.pathname;
-    const tab = [...tabs.querySelectorAll("input")].find(
-      ({ value }) => address === `/learn/${value}`,
-    );
-    if (!tab) return;
-    event.preventDefault();
-    tab.click();
-    tab.focus();
-  });
-  turnTo(first);
-  return element;
-}
-
-/**
- * @param {Text} guide
- * @param {"h2" | "h3"} level
- */
-function sections({ name, sections }, level) {
-  if (name !== "questions") {
-    return sections.map((each) => h("section", null, h(level, null, each.title), prose(each)));
-  }
-  const answers = sections.map((each) =>
-    h("details", null, h("summary", null, each.title), prose(each)),
-  );
-  return h("div", { class: "answers" }, answers);
 }

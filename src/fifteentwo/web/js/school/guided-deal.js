@@ -1,26 +1,25 @@
 // The guided first deal: the real table, with a teacher who stops it at each new rule.
-import { ApiError, insist } from "../api/request.js";
-import { attempt } from "../core/attempt.js";
+import { ApiError, requestWithRetry } from "../api/request.js";
+import { asyncHandler } from "../core/async-handler.js";
 import { button, iconButton } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { setTitle } from "../core/frame.js";
 import { t } from "../core/i18n.js";
 import { announce, toastError } from "../core/notices.js";
-import { recall, remember } from "../core/store.js";
+import { readStored, writeStored } from "../core/storage.js";
+import { openGuide } from "../guide/guide.js";
+import { TableController } from "../table/controller.js";
 import { deliberate } from "../table/presses.js";
-import { Stage } from "../table/stage.js";
-import { loadTableStyles } from "../table/table.js";
 import { withCards } from "../teach/words.js";
-import { openGuide } from "./guide.js";
-import { finishLesson, playAgainst } from "./ways.js";
+import { finishLesson, playAgainst } from "./links.js";
 
 /** @typedef {import("../api/types.js").Action} Action */
 /** @typedef {import("../api/types.js").TableEvent} TableEvent */
 /** @typedef {import("./types.js").Remark} Remark */
-/** @typedef {{actions: Action[], seen: number}} Place `seen` is the last event that was explained. */
+/** @typedef {{actions: Action[], seen: number}} Position `seen` is the last event that was explained. */
 
-const PLACE = "guided-deal";
-/** @type {Place} */
+const STORAGE_KEY = "guided-deal";
+/** @type {Position} */
 const START = { actions: [], seen: 0 };
 
 /**
@@ -30,12 +29,11 @@ const START = { actions: [], seen: 0 };
 export async function show(root, { signal }) {
   root.className = "felt";
   setTitle(t("Your first deal"));
-  await loadTableStyles();
-  const { actions, seen } = recall(PLACE, START);
+  const { actions, seen } = readStored(STORAGE_KEY, START);
   const deal = new GuidedDeal(root, signal);
   await deal.open(actions, seen).catch((error) => {
-    // A place that the server refuses must not bar the way for good.
-    if (!(error instanceof ApiError) || error.passing) throw error;
+    // Start again if the server refuses the stored position.
+    if (!(error instanceof ApiError) || error.isTransient) throw error;
     return deal.open([]);
   });
 }
@@ -45,7 +43,7 @@ class GuidedDeal {
   #actions = [];
   /** @type {import("./types.js").GuidedDeal | null} */
   #deal = null;
-  /** @type {Stage | null} */
+  /** @type {TableController | null} */
   #stage = null;
   #root;
   #signal;
@@ -61,22 +59,22 @@ class GuidedDeal {
   }
 
   /**
-   * Sets the table afresh, as it stood after these actions.
+   * Draws the table as it was after these actions.
    * @param {Action[]} actions
-   * @param {number} [seen] Left out, nothing is acted out again.
+   * @param {number} [seen] Left out, no event is played again.
    */
   async open(actions, seen) {
     const { view } = await this.#fetch(actions);
     this.#stage?.close();
-    this.#stage = new Stage(this.#root, {
+    this.#stage = new TableController(this.#root, {
       act: (action) => this.#act(action),
-      onTable: ({ slots }) => this.#furnish(slots),
-      onEvent: ({ kind }) => kind !== "pegged" && this.#say(null),
+      onTable: ({ slots }) => this.#fillBar(slots),
+      onEvent: ({ kind }) => kind !== "pegged" && this.#showRemark(null),
       afterEvent: (event) => this.#explain(event),
-      onRest: () => this.#prompt(),
-      onBusy: () => this.#say(null),
+      onIdle: () => this.#prompt(),
+      onBusy: () => this.#showRemark(null),
     });
-    this.#keepPlace(seen ?? view.last_event);
+    this.#storePosition(seen ?? view.last_event);
     this.#stage.update(view, view.events, seen ?? view.last_event);
   }
 
@@ -88,40 +86,40 @@ class GuidedDeal {
   async #fetch(actions) {
     const body = { cut: actions.length > 0, moves: actions.slice(1) };
     /** @type {import("./types.js").GuidedDeal} */
-    const deal = await insist("/api/school/deal", { body, signal: this.#signal });
+    const deal = await requestWithRetry("/api/school/deal", { body, signal: this.#signal });
     this.#actions = actions;
     this.#deal = deal;
     return deal;
   }
 
   /** @param {number} seen */
-  #keepPlace(seen) {
-    remember(PLACE, { actions: this.#actions, seen });
+  #storePosition(seen) {
+    writeStored(STORAGE_KEY, { actions: this.#actions, seen });
   }
 
   /** @param {Action} action */
   async #act(action) {
     const seen = this.#deal?.view.last_event ?? 0;
     const { view } = await this.#fetch([...this.#actions, action]);
-    this.#keepPlace(seen);
+    this.#storePosition(seen);
     const events = view.events.filter(({ n }) => n > seen);
     this.#stage?.update(view, events);
   }
 
   /** @param {import("../table/table.js").Table["slots"]} slots */
-  #furnish({ lead, title, tools }) {
-    const startAgain = attempt(() => this.open([]));
+  #fillBar({ lead, title, tools }) {
+    const startAgain = asyncHandler(() => this.open([]));
     fill(lead, iconButton("back", t("Back"), "/learn"));
     fill(title, h("h1", null, t("Your first deal")));
     fill(
       tools,
       iconButton("again", t("Start again"), startAgain),
-      iconButton("help", t("Rules and scoring"), attempt(openGuide)),
+      iconButton("help", t("Rules and scoring"), asyncHandler(openGuide)),
     );
   }
 
   /** @param {Remark | null} remark */
-  #say(remark) {
+  #showRemark(remark) {
     const words = remark && h("p", { class: "teacher" }, withCards(remark.text));
     fill(this.#table.slots.panel, words);
     if (remark) announce(remark.text);
@@ -131,46 +129,46 @@ class GuidedDeal {
   async #explain(event) {
     const table = this.#table;
     // The teacher's words take the place of the count, so that has to be read first.
-    if (event.kind === "shown") await this.#understood();
+    if (event.kind === "shown") await this.#waitForContinue();
     for (const remark of this.#deal?.remarks[event.n] ?? []) {
-      this.#say(remark);
+      this.#showRemark(remark);
       if (event.kind === "shown" && !event.crib) {
         // The table itself now waits, and offers to count again, which needs the teacher's place.
         const when = { once: true, capture: true };
-        return table.moves.controls.addEventListener("click", () => this.#say(null), when);
+        return table.moves.controls.addEventListener("click", () => this.#showRemark(null), when);
       }
       table.mark({ lit: remark.cards });
-      await this.#understood(remark.take_back);
+      await this.#waitForContinue(remark.take_back);
       table.mark({});
-      this.#say(null);
+      this.#showRemark(null);
     }
-    this.#keepPlace(event.n);
+    this.#storePosition(event.n);
   }
 
-  async #understood(mayTakeBack = false) {
+  async #waitForContinue(mayTakeBack = false) {
     const table = this.#table;
-    const takeBack = attempt(() => this.open(this.#actions.slice(0, -1)));
+    const takeBack = asyncHandler(() => this.open(this.#actions.slice(0, -1)));
     await new Promise((resolve) => {
-      const onward = button(
+      const forward = button(
         t("Continue"),
         deliberate(() => resolve(null)),
         { kind: "primary" },
       );
       const other = mayTakeBack ? [button(t("Choose again"), takeBack)] : [];
-      table.moves.prompt("continue", [onward, ...other]);
+      table.moves.prompt("continue", [forward, ...other]);
     });
     table.offer(null);
   }
 
   #prompt() {
     const { view, prompt } = /** @type {import("./types.js").GuidedDeal} */ (this.#deal);
-    this.#say(prompt);
+    this.#showRemark(prompt);
     this.#table.mark({ advised: prompt.cards });
     if (view.actions.length) return;
     this.#table.caption.write();
-    remember(PLACE, START);
+    writeStored(STORAGE_KEY, START);
     finishLesson("deal").catch(toastError);
-    const play = attempt(() => playAgainst("beginner"));
+    const play = asyncHandler(() => playAgainst("beginner"));
     this.#table.moves.prompt("finished", [
       button(t("Play a game"), play, { kind: "primary" }),
       button(t("Next lesson"), "/learn/counting"),

@@ -1,18 +1,21 @@
-// A lesson, one idea to a screen, and then its practice.
-import { insist } from "../api/request.js";
-import { attempt } from "../core/attempt.js";
+// A lesson, one idea to a screen, and then its practice. Each screen has an address of its own.
+import { requestWithRetry } from "../api/request.js";
 import { button } from "../core/controls.js";
-import { fill, h, update } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
+import { ignoreSecondTap } from "../core/double-tap.js";
 import { frame } from "../core/frame.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
-import { setAddress } from "../core/router.js";
-import { waitIn } from "../core/waiting.js";
+import { navigate, setAddress } from "../core/router.js";
+import { showWhileWaiting } from "../core/waiting.js";
+import { markdown } from "../guide/markdown.js";
 import { exercise } from "./exercise.js";
-import { prose } from "./prose.js";
-import { drillName, finishLesson, way } from "./ways.js";
+import { drillName, finishLesson, linkCard } from "./links.js";
 
 /** @typedef {import("./types.js").Lesson} Lesson */
+
+/** @type {Map<string, Lesson>} */
+const fetched = new Map();
 
 /**
  * @param {HTMLElement} root
@@ -20,60 +23,62 @@ import { drillName, finishLesson, way } from "./ways.js";
  */
 export async function show(root, { params: [name], query, signal }) {
   /** @type {Lesson} */
-  const lesson = await insist(`/api/school/lessons/${name}`, { signal });
+  const lesson =
+    fetched.get(name) ?? (await requestWithRetry(`/api/school/lessons/${name}`, { signal }));
+  fetched.set(name, lesson);
   const { sections, practice } = lesson;
   const last = sections.length + practice.length;
-  const bar = h("progress", { max: last, "aria-label": t("How far through the lesson") });
-  const screen = h("div", { class: "stack lesson-screen", tabindex: -1 });
+  let step = Number(query.get("step") ?? 1) - 1;
+  if (!Number.isInteger(step) || step < 0 || step > last) {
+    step = 0;
+    setAddress(`/learn/${name}`);
+  }
+  const label = t("How far through the lesson");
+  const bar = h("progress", { max: last, value: step, "aria-label": label });
+  const screen = h("div", { class: "stack lesson-screen" });
   frame(root, { title: lesson.title, back: "/learn" }).append(bar, screen);
 
-  /** @param {number} step */
-  const contentOf = async (step) => {
-    if (step < sections.length) return idea(lesson, step, turnTo);
-    if (step === last) return ending(lesson);
+  if (step < sections.length) {
+    fill(screen, sectionScreen(lesson, step));
+  } else if (step < last) {
     const number = step - sections.length;
     const { drill, position } = practice[number];
     const path = `/api/school/drills/${drill}/exercise?${new URLSearchParams({ position })}`;
-    const set = await waitIn(screen, insist(path, { signal }));
+    const task = await showWhileWaiting(screen, requestWithRetry(path, { signal }));
     const heading = t("Practice {number} of {all}", { number: number + 1, all: practice.length });
-    return [h("h2", { class: "eyebrow" }, heading), exercise(set, turnTo(step + 1))];
-  };
-  /** @param {number} step */
-  const draw = async (step) => {
-    fill(screen, await contentOf(step));
-    update(bar, { value: step });
-  };
-  /** @param {number} step */
-  const turnTo = (step) =>
-    attempt(async () => {
-      if (step === last) await finishLesson(name);
-      if (signal.aborted) return;
-      // An exercise takes a moment to arrive, and a reload meanwhile must not go back a step.
-      setAddress(`/learn/${name}?step=${step + 1}`);
-      await draw(step);
-      if (signal.aborted) return;
-      screen.focus({ preventScroll: true });
-      scrollTo(0, 0);
-    });
-  const asked = Math.trunc(Number(query.get("step"))) || 1;
-  await draw(Math.min(Math.max(asked - 1, 0), last));
+    const onNext = () => navigate(stepAddress(lesson, step + 1));
+    fill(screen, h("h2", { class: "practice-heading" }, heading), exercise(task, onNext));
+  } else {
+    // The screen says "finished" only once that is stored.
+    await showWhileWaiting(screen, finishLesson(name));
+    fill(screen, ending(lesson));
+  }
+  ignoreSecondTap();
+}
+
+/**
+ * @param {Lesson} lesson
+ * @param {number} step From 0.
+ */
+function stepAddress({ name }, step) {
+  return `/learn/${name}?step=${step + 1}`;
 }
 
 /**
  * @param {Lesson} lesson
  * @param {number} step
- * @param {(step: number) => (event: Event) => unknown} turnTo
  */
-function idea({ sections }, step, turnTo) {
-  const onward = step + 1 < sections.length ? t("Continue") : t("Try it yourself");
+function sectionScreen(lesson, step) {
+  const { sections } = lesson;
+  const forward = step + 1 < sections.length ? t("Continue") : t("Try it yourself");
   return [
     h("h2", null, sections[step].title),
-    prose(sections[step]),
+    markdown(sections[step]),
     h(
       "div",
-      { class: "onward" },
-      step > 0 && button(t("Back"), turnTo(step - 1)),
-      button(onward, turnTo(step + 1), { kind: "primary" }),
+      { class: "step-buttons" },
+      step > 0 && button(t("Back"), stepAddress(lesson, step - 1)),
+      button(forward, stepAddress(lesson, step + 1), { kind: "primary" }),
     ),
   ];
 }
@@ -81,7 +86,7 @@ function idea({ sections }, step, turnTo) {
 /** @param {Lesson} lesson */
 function ending({ summary, practice, next }) {
   const [{ drill }] = practice;
-  const onward = next
+  const forward = next
     ? { to: `/learn/${next.name}`, sign: icon("book"), title: next.title, hint: t("Next lesson") }
     : { to: "/", sign: icon("cards"), title: t("Play a game"), hint: t("Put it all to work") };
   return [
@@ -94,9 +99,9 @@ function ending({ summary, practice, next }) {
     ),
     h(
       "div",
-      { class: "ways" },
-      way({ ...onward, state: "next" }),
-      way({
+      { class: "link-cards" },
+      linkCard({ ...forward, state: "next" }),
+      linkCard({
         to: `/drills/${drill}`,
         sign: icon("target"),
         title: drillName(drill),

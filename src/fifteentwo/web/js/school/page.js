@@ -1,16 +1,28 @@
 // Hands each address under /learn, /drills and /progress to its page.
-import { loadStyles } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import * as course from "./course.js";
+import * as drill from "./drill.js";
+import * as drills from "./drills.js";
+import * as guide from "./guide.js";
+import * as guidedDeal from "./guided-deal.js";
+import * as lesson from "./lesson.js";
+import * as progress from "./progress.js";
 
-/** @type {import("../core/router.js").Route[]} */
+const TABLE_STYLES = ["table", "table-middle", "table-seats", "table-layouts"];
+export const styles = [
+  ...TABLE_STYLES,
+  ...["guide", "online", "school", "school-exercise", "school-progress", "teach"],
+];
+
+/** @type {[RegExp, import("../core/router.js").Page][]} */
 const PAGES = [
-  [/^learn\/$/, () => import("./course.js")],
-  [/^learn\/deal$/, () => import("./guided-deal.js")],
-  [/^learn\/(rules|scoring|questions)$/, () => import("./guide.js")],
-  [/^learn\/(counting|discarding|play|endgame)$/, () => import("./lesson.js")],
-  [/^drills\/$/, () => import("./drills.js")],
-  [/^drills\/(count|discard|play)$/, () => import("./drill.js")],
-  [/^progress\/$/, () => import("./progress.js")],
+  [/^learn\/$/, course],
+  [/^learn\/deal$/, guidedDeal],
+  [/^learn\/(rules|scoring|questions)$/, guide],
+  [/^learn\/(counting|discarding|play|endgame)$/, lesson],
+  [/^drills\/$/, drills],
+  [/^drills\/(count|discard|play)$/, drill],
+  [/^progress\/$/, progress],
 ];
 
 /**
@@ -18,10 +30,9 @@ const PAGES = [
  * @param {HTMLElement} root
  * @param {import("../core/router.js").Visit} visit
  */
-export async function show(root, visit) {
+export function show(root, visit) {
   const [area, name] = visit.params.map((part) => part.replace(/\/$/, ""));
   const route = PAGES.find(([pattern]) => pattern.test(`${area}/${name}`));
   if (!route) throw new RangeError(t("There is no page at this address."));
-  const [page] = await Promise.all([route[1](), loadStyles("school")]);
-  if (!visit.signal.aborted) await page.show(root, { ...visit, params: [name] });
+  return route[1].show(root, { ...visit, params: [name] });
 }

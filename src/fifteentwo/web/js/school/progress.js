@@ -1,15 +1,15 @@
 // Progress: what the player's games add up to, and what to practise next.
-import { insist } from "../api/request.js";
-import { attempt } from "../core/attempt.js";
-import { fill, h, loadStyles } from "../core/dom.js";
+import { requestWithRetry } from "../api/request.js";
+import { asyncHandler } from "../core/async-handler.js";
+import { fill, h } from "../core/dom.js";
 import { frame } from "../core/frame.js";
 import { context, decimal, percent, plural, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { toastError } from "../core/notices.js";
 import { errorChart } from "./error-chart.js";
 import { gameList } from "./game-list.js";
+import { drillName, linkCard, playAgainst, studyGames } from "./links.js";
 import { offerCarriedProfile, profileControls } from "./profile.js";
-import { drillName, playAgainst, studyGames, way } from "./ways.js";
 
 /** @typedef {import("./types.js").Progress} Progress */
 
@@ -18,13 +18,12 @@ import { drillName, playAgainst, studyGames, way } from "./ways.js";
  * @param {import("../core/router.js").Visit} visit
  */
 export async function show(root, { signal }) {
-  await loadStyles("school-progress");
   const status = h("p", { class: "notice", role: "status" });
-  const findings = h("div", { class: "stack findings" });
+  const report = h("div", { class: "stack progress-report" });
   const content = frame(root, { title: context("page", "Progress") });
   const draw = async () => {
     /** @type {Progress} */
-    const progress = await insist("/api/school/progress", { signal });
+    const progress = await requestWithRetry("/api/school/progress", { signal });
     const { waiting } = progress;
     const studying = plural(
       "The coach is going through {n} new game…",
@@ -32,11 +31,12 @@ export async function show(root, { signal }) {
       waiting,
     );
     fill(status, waiting > 0 && studying);
-    fill(findings, sections(progress));
-    return waiting;
+    fill(report, sections(progress));
+    return progress;
   };
-  const waiting = await draw();
-  content.append(status, findings, section(t("Your profile"), profileControls()));
+  const { waiting, history } = await draw();
+  const hasGames = waiting + history.length > 0;
+  content.append(status, report, section(t("Your profile"), profileControls({ hasGames })));
   offerCarriedProfile(signal);
   if (!waiting) return;
   await studyGames(signal, draw).catch((error) => signal.aborted || toastError(error));
@@ -53,10 +53,10 @@ function section(title, body) {
 
 /** @param {Progress} progress */
 function sections(progress) {
-  const { history, waiting, means } = progress;
+  const { games, history, waiting, means } = progress;
   const next = section(
     t("What to practise next"),
-    h("div", { class: "ways" }, progress.next.map(step)),
+    h("div", { class: "link-cards" }, progress.next.map(step)),
   );
   if (!history.length) {
     const empty = t("Finish a game, and your results, averages and errors will show here.");
@@ -64,12 +64,22 @@ function sections(progress) {
   }
   const costed = history.filter(({ cost }) => cost !== null);
   return [
-    tiles(progress),
+    h("div", { class: "stack totals" }, tiles(progress), uncountedNote(history.length - games)),
     next,
-    costed.length > 0 && section(t("What your errors cost"), errorChart(costed)),
+    costed.length > 0 && section(t("What your choices cost"), errorChart(costed)),
     means.some(({ deals }) => deals) && section(t("Your points a deal"), averages(means)),
     section(t("Your games"), gameList(history)),
   ];
+}
+
+/** @param {number} n How many of the listed games the totals leave out. */
+function uncountedNote(n) {
+  const text = plural(
+    "The totals, the chart and the averages leave out {n} game below, marked “practice” or “same cards”.",
+    "The totals, the chart and the averages leave out {n} games below, marked “practice” or “same cards”.",
+    n,
+  );
+  return n > 0 && h("small", null, text);
 }
 
 /** @param {Progress} progress */
@@ -94,20 +104,20 @@ function tiles({ games, wins, skunks_given: given, skunks_taken: taken }) {
 
 /**
  * @param {import("./types.js").Step} step
- * @param {number} place
+ * @param {number} index
  */
-function step({ kind, subject, name, why }, place) {
+function step({ kind, subject, name, why }, index) {
   const lesson = name ? t("Lesson: {name}", { name }) : t("Your first deal");
-  const ways = {
+  const links = {
     lesson: { to: `/learn/${subject}`, sign: icon("book"), title: lesson },
     drill: { to: `/drills/${subject}`, sign: icon("target"), title: drillName(subject) },
     game: {
-      to: attempt(() => playAgainst(subject)),
+      to: asyncHandler(() => playAgainst(subject)),
       sign: icon("cards"),
       title: t("Play a game: {level}", { level: name ?? subject }),
     },
   };
-  return way({ ...ways[kind], hint: why, state: place ? undefined : "next" });
+  return linkCard({ ...links[kind], hint: why, state: index ? undefined : "next" });
 }
 
 /** @param {import("./types.js").Mean[]} means */

@@ -1,15 +1,13 @@
 // A section of a guide or a lesson, with its cards drawn as cards.
-import { h, loadStyles } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { plural, t } from "../core/i18n.js";
 import { cardChips, playingCard } from "../widgets/card.js";
 import { countedHand } from "./counted-hand.js";
 
-/** @typedef {import("./types.js").Example} Example */
+/** @typedef {import("../school/types.js").Example} Example */
 
-await loadStyles("school-cards", "school-prose");
-
-/** @param {import("./types.js").Section} section */
-export function prose({ html }) {
+/** @param {import("../school/types.js").Section} section */
+export function markdown({ html }) {
   const element = h("div", { class: "prose" });
   // Our own Markdown, rendered by the server with raw HTML switched off.
   element.innerHTML = html;
@@ -18,13 +16,13 @@ export function prose({ html }) {
   }
   for (const figure of element.querySelectorAll("figure")) {
     const example = JSON.parse(figure.dataset.example ?? "");
-    figure.replaceWith(h("figure", { class: "example felt" }, drawn(example)));
+    figure.replaceWith(h("figure", { class: "example felt" }, drawExample(example)));
   }
   return element;
 }
 
 /** @param {Example} example */
-function drawn(example) {
+function drawExample(example) {
   if (example.kind === "show") return countedHand(example);
   return example.kind === "play" ? laidCards(example) : discard(example);
 }

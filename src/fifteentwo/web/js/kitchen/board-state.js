@@ -1,32 +1,33 @@
-// What to show: the server's last answer, and the taps that it has not seen yet.
+// What to show: the server's last tally, and the taps that it has not seen yet.
 import { listOf, t } from "../core/i18n.js";
+import { currentGame } from "./tap-log.js";
 
-/** @typedef {import("./types.js").Answer} Answer */
-/** @typedef {import("./types.js").Notes} Notes */
-/** @typedef {import("./types.js").Tap} Tap */
-/** @typedef {ReturnType<typeof standing>} Standing */
+/** @typedef {import("./types.js").CachedTally} CachedTally */
+/** @typedef {import("./types.js").StoredMatch} StoredMatch */
+/** @typedef {import("../api/types.js").Tap} Tap */
+/** @typedef {ReturnType<typeof boardState>} BoardState */
 
 /** @param {number} seat */
-export function unnamed(seat) {
+export function defaultName(seat) {
   return t("Player {seat}", { seat });
 }
 
 /**
- * @param {Notes} notes
- * @param {Answer} answer
+ * @param {StoredMatch} match
+ * @param {CachedTally} cached
  */
-export function standing(notes, answer) {
-  const game = notes.games[notes.games.length - 1];
-  const known = answer.game === notes.games.length ? answer : unstarted(game, answer);
-  const differs = known.taps.findIndex((tap, n) => !isSame(tap, game.taps[n]));
-  const agreed = differs < 0 ? known.taps.length : differs;
-  const seats = notes.names.map((name, n) => name || unnamed(n + 1));
+export function boardState(match, cached) {
+  const game = currentGame(match);
+  const known = cached.game === match.games.length ? cached : emptyBoard(game, cached);
+  const firstDifference = known.taps.findIndex((tap, n) => !isSame(tap, game.taps[n]));
+  const confirmed = firstDifference < 0 ? known.taps.length : firstDifference;
+  const seats = match.names.map((name, n) => name || defaultName(n + 1));
   const { tally } = known;
-  const unsettled = [...game.taps.slice(agreed), ...known.taps.slice(agreed)];
-  const dealer = unsettled.every(({ kind }) => kind === "peg") ? tally.dealer : null;
+  const unconfirmed = [...game.taps.slice(confirmed), ...known.taps.slice(confirmed)];
+  const dealer = unconfirmed.every(({ kind }) => kind === "peg") ? tally.dealer : null;
   /** @param {Tap[]} taps @param {number} side */
   const since = (taps, side) =>
-    taps.flatMap((tap, n) => (n >= agreed && "side" in tap && tap.side === side ? [n] : []));
+    taps.flatMap((tap, n) => (n >= confirmed && "side" in tap && tap.side === side ? [n] : []));
 
   const sides = tally.pegs.map(([, front], index) => {
     const side = index + 1;
@@ -47,13 +48,13 @@ export function standing(notes, answer) {
     tally,
     seats,
     sides,
-    setup: notes.setup,
+    setup: match.setup,
     /** Null while a tap that may have passed the deal waits for the server. */
     dealer,
     taps: game.taps,
     /** By tap: its points, where the server has said. */
-    pegged: tally.pegged.slice(0, agreed),
-    isOver: tally.winner !== null && agreed >= tally.pegged.length,
+    pegged: tally.pegged.slice(0, confirmed),
+    isOver: tally.winner !== null && confirmed >= tally.pegged.length,
   };
 }
 
@@ -63,12 +64,12 @@ function isSame(one, other) {
 }
 
 /**
- * An empty board, for a game of which the server has not heard.
+ * An empty board, for a game that the server has not been sent yet.
  * @param {import("./types.js").Game} game
- * @param {Answer} answer About another game of the match.
- * @returns {Omit<Answer, "game">}
+ * @param {CachedTally} cached About another game of the match.
+ * @returns {Omit<CachedTally, "game">}
  */
-function unstarted({ dealer, games }, { tally }) {
+function emptyBoard({ dealer, games }, { tally }) {
   const zeros = tally.games.map(() => 0);
   const pegs = zeros.map(() => /** @type {[number, number]} */ ([0, 0]));
   return {

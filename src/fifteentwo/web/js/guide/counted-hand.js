@@ -2,18 +2,18 @@
 import { iconButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { plural, t } from "../core/i18n.js";
-import { Caption, spotlight } from "../widgets/calls.js";
+import { Caption, highlight } from "../widgets/calls.js";
 import { inOrder } from "../widgets/card-names.js";
 import { CardRow } from "../widgets/card-row.js";
 
-/** @param {import("./types.js").Counted} counted */
+/** @param {import("../school/types.js").Counted} counted */
 export function countedHand(counted) {
   const { cards, starter, crib, points, calls } = counted;
   const row = new CardRow().show(inOrder(cards), starter);
   const caption = new Caption();
   const telling = { ...counted, itemised: true };
   /** @param {string[]} lit */
-  const point = (lit) => row.mark(spotlight(lit, [...cards, starter]));
+  const point = (lit) => row.mark(highlight(lit, [...cards, starter]));
   caption.write(telling);
   caption.onPoint = point;
   let counting = new AbortController();
@@ -26,7 +26,7 @@ export function countedHand(counted) {
       if (caption.element.isConnected) point(call.cards);
       else own.abort();
     };
-    await caption.tell(telling, light, own.signal);
+    await caption.readAloud(telling, light, own.signal);
     if (own === counting) row.mark({});
   };
   const total = crib

@@ -2,48 +2,46 @@
 import { request } from "../api/request.js";
 import { button, choice } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
+import { ignoreSecondTap } from "../core/double-tap.js";
 import { context, plural, t } from "../core/i18n.js";
 import { openSheet } from "../core/sheet.js";
 import { CountAloud } from "../widgets/calls.js";
-import { playingCard } from "../widgets/card.js";
+import { cardChips, playingCard } from "../widgets/card.js";
 import { CardPicker } from "../widgets/card-picker.js";
 import { soundButton } from "../widgets/sound-button.js";
 
 /** @typedef {import("../api/types.js").Card} Card */
-/** @typedef {import("./types.js").FiveCards} FiveCards */
+/** @typedef {import("../api/types.js").FiveCards} FiveCards */
 
-const PLACES = 5;
+const SLOTS = 5;
 
-export class Counter {
-  /** @type {(Card | null)[]} The last place is the starter's. */
-  #cards = Array(PLACES).fill(null);
+export class CountSheet {
+  /** @type {(Card | null)[]} The last is the starter. */
+  #cards = Array(SLOTS).fill(null);
   #isCrib = false;
   #counting = new AbortController();
   #picker = new CardPicker({ onTap: (card) => this.#toggle(card) });
-  #places = h("div", { class: "five-places" });
+  #slots = h("div", { class: "five-cards" });
   #prompt = h("p", { role: "status" });
-  #step = h("div", { class: "counter" });
+  #body = h("div", { class: "count-body" });
   #sum = h("p", { class: "count-total" });
-  #actions = h("div", { class: "counter-actions" });
-  #standing;
+  #actions = h("div", { class: "count-actions" });
+  #state;
   #onTap;
   #sheet;
 
   /**
-   * @param {import("./standing.js").Standing} standing
-   * @param {(tap: import("./types.js").Tap) => void} onTap
+   * @param {import("./board-state.js").BoardState} state
+   * @param {(tap: import("../api/types.js").Tap) => void} onTap
    */
-  constructor(standing, onTap) {
-    this.#standing = standing;
+  constructor(state, onTap) {
+    this.#state = state;
     this.#onTap = onTap;
-    // The hands and the crib of one deal share their starter.
-    const last = standing.taps.findLast((tap) => tap.kind !== "peg");
-    if (last?.kind === "count" && !last.crib) this.#cards[PLACES - 1] = last.starter;
     this.#sheet = openSheet({
       title: t("Count five cards"),
-      body: this.#step,
+      body: this.#body,
       actions: this.#actions,
-      kind: "wide counter-sheet",
+      kind: "wide count-sheet",
     });
     const open = new AbortController();
     this.#sheet.dialog.querySelector("h2")?.after(soundButton(open.signal) ?? "");
@@ -51,60 +49,72 @@ export class Counter {
       open.abort();
       this.#counting.abort();
     });
-    this.#pick();
+    this.#showPicker();
   }
 
   /** @returns {FiveCards | null} */
   get #five() {
     const cards = this.#cards.flatMap((card) => card ?? []);
-    if (cards.length < PLACES) return null;
-    return { cards: cards.slice(0, -1), starter: cards[PLACES - 1], crib: this.#isCrib };
+    if (cards.length < SLOTS) return null;
+    return { cards: cards.slice(0, -1), starter: cards[SLOTS - 1], crib: this.#isCrib };
   }
 
-  #pick() {
+  #showPicker() {
+    ignoreSecondTap();
     this.#counting.abort();
     fill(
-      this.#step,
-      h("div", { class: "picked" }, this.#places, this.#prompt),
+      this.#body,
+      h("div", { class: "count-chosen" }, this.#slots, this.#prompt),
       this.#picker.element,
     );
-    this.#showPlaces();
+    this.#showSlots();
     this.#sheet.body.focus();
   }
 
   /** @param {Card} card */
   #toggle(card) {
-    const place = this.#cards.indexOf(card);
-    if (place >= 0) this.#cards[place] = null;
+    const slot = this.#cards.indexOf(card);
+    if (slot >= 0) this.#cards[slot] = null;
     else if (!this.#five) this.#cards[this.#cards.indexOf(null)] = card;
     else return;
-    this.#showPlaces();
-    if (this.#five) this.#count();
+    this.#showSlots();
+    if (this.#five) this.#showCount();
   }
 
-  #showPlaces() {
-    const places = this.#cards.map((card) => {
-      if (!card) return h("span", { class: "place" });
+  #showSlots() {
+    const slots = this.#cards.map((card) => {
+      if (!card) return h("span", { class: "card-slot" });
       const onclick = () => this.#toggle(card);
       return h(
         "button",
-        { class: "place", type: "button", tabindex: -1, onclick },
+        { class: "card-slot", type: "button", tabindex: -1, onclick },
         playingCard(card),
       );
     });
-    const starter = h("div", { class: "apart" }, places.pop(), h("small", null, t("Starter")));
-    fill(this.#places, places, starter);
+    const starter = h("div", { class: "apart" }, slots.pop(), h("small", null, t("Starter")));
+    fill(this.#slots, slots, starter);
     this.#picker.mark({ selected: this.#cards.flatMap((card) => card ?? []) });
     const next = this.#cards.indexOf(null);
-    const ask = next === PLACES - 1 ? t("Now the starter.") : t("Tap the four cards.");
+    const ask = next === SLOTS - 1 ? t("Now the starter.") : t("Tap the four cards.");
     this.#prompt.textContent = next < 0 ? t("Tap a card to take it out.") : ask;
     fill(
       this.#actions,
-      next < 0 && button(t("Count them"), () => this.#count(), { kind: "primary" }),
+      next < 0 && button(t("Count them"), () => this.#showCount(), { kind: "primary" }),
+      next === SLOTS - 1 && this.#sameStarterButton(),
     );
   }
 
-  #count() {
+  /** The last starter is offered and never assumed, since players forget to tap Next deal. */
+  #sameStarterButton() {
+    const last = this.#state.taps.findLast((tap) => tap.kind !== "peg");
+    if (last?.kind !== "count" || last.crib || this.#cards.includes(last.starter)) return null;
+    const same = button(t("Same starter"), () => this.#toggle(last.starter));
+    same.append(cardChips([last.starter]));
+    return same;
+  }
+
+  #showCount() {
+    ignoreSecondTap();
     const outcome = h("div", { class: "stack counted" });
     const kinds = [
       { value: "hand", label: context("five cards", "A hand") },
@@ -112,28 +122,28 @@ export class Counter {
     ];
     const kind = choice(t("These cards are"), kinds, this.#isCrib ? "crib" : "hand", (value) => {
       this.#isCrib = value === "crib";
-      this.#tell(outcome);
+      this.#fetchCount(outcome);
     });
-    const change = button(t("Change the cards"), () => this.#pick(), { kind: "quiet small" });
-    fill(this.#step, outcome, h("div", { class: "stack count-options" }, this.#sum, kind, change));
+    const change = button(t("Change the cards"), () => this.#showPicker(), { kind: "quiet small" });
+    fill(this.#body, outcome, h("div", { class: "stack count-options" }, this.#sum, kind, change));
     this.#sheet.body.focus();
-    this.#tell(outcome);
+    this.#fetchCount(outcome);
   }
 
   /** @param {HTMLElement} outcome */
-  async #tell(outcome) {
+  async #fetchCount(outcome) {
     const five = this.#five;
     if (!five) return;
     this.#counting.abort();
     this.#counting = new AbortController();
     const { signal } = this.#counting;
-    this.#offer(five);
+    this.#showPegButtons(five);
     fill(this.#sum);
     try {
       const count = await request("/api/kitchen/count", { body: five, signal });
       const aloud = new CountAloud();
       fill(outcome, aloud.element);
-      this.#offer(five, count.points);
+      this.#showPegButtons(five, count.points);
       const onCall = (/** @type {{total: number}} */ call) => fill(this.#sum, call.total);
       await aloud.play({ ...five, ...count }, { signal, onCall });
       if (!signal.aborted) fill(this.#sum, plural("{n} point", "{n} points", count.points));
@@ -144,9 +154,9 @@ export class Counter {
       );
       fill(
         outcome,
-        this.#places.cloneNode(true),
+        this.#slots.cloneNode(true),
         h("p", { class: "notice error", role: "alert" }, error.message, " ", later),
-        button(t("Try again"), () => this.#tell(outcome)),
+        button(t("Try again"), () => this.#fetchCount(outcome)),
       );
     }
   }
@@ -155,8 +165,8 @@ export class Counter {
    * @param {FiveCards} five
    * @param {number} [points] Unknown until the server has counted.
    */
-  #offer(five, points) {
-    const { sides, isOver } = this.#standing;
+  #showPegButtons(five, points) {
+    const { sides, isOver } = this.#state;
     const keys = sides.map(({ side, name }) => {
       const peg = () => {
         this.#sheet.close();

@@ -1,15 +1,15 @@
-// The sentences of the kitchen table.
+// The sentences that describe taps and results.
 import { listOf, plural, t } from "../core/i18n.js";
 
-/** @typedef {import("./standing.js").Standing} Standing */
+/** @typedef {import("./board-state.js").BoardState} BoardState */
 
 /**
- * @param {Standing} standing
+ * @param {BoardState} state
  * @param {number} n Which tap.
  */
-export function tapWords({ taps, sides, pegged }, n) {
+export function tapText({ taps, sides, pegged }, n) {
   const tap = taps[n];
-  if (tap.kind === "deal") return t("The deal passes to the left.");
+  if (!("side" in tap)) return t("Next deal.");
   const { name } = sides[tap.side - 1];
   if (tap.kind === "peg") return t("{points} for {name}.", { name, points: tap.points });
   const values = { name, points: pegged[n] ?? "?" };
@@ -18,16 +18,16 @@ export function tapWords({ taps, sides, pegged }, n) {
     : t("{points} in the hand for {name}.", values);
 }
 
-/** @param {Standing} standing */
-export function dealerWords({ seats, dealer }) {
+/** @param {BoardState} state */
+export function dealerText({ seats, dealer }) {
   return dealer && t("{name} deals.", { name: seats[dealer - 1] });
 }
 
 /**
  * A headline, and then the details.
- * @param {Standing} standing Of a finished game.
+ * @param {BoardState} state Of a finished game.
  */
-export function resultWords({ tally, sides, seats, taps }) {
+export function resultLines({ tally, sides, seats, taps }) {
   const winner = sides[(tally.winner ?? 1) - 1];
   const n = tally.sides.filter((side) => side === winner.side).length;
   const values = { name: winner.name };

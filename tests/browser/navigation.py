@@ -1,0 +1,15 @@
+"""Reaching a page, and tapping on it, as people do."""
+
+
+def from_front_page(visit, path, origin="", **how):
+    """A new visitor who has followed the front page's link to ``path``."""
+    page = visit(f"{origin}/", **how)
+    page.locator(f"a[href='{path}']").first.click()
+    return page
+
+
+def double_tap(page, target):
+    """Two taps on one spot, whatever the first of them uncovers."""
+    target.hover()
+    box = target.bounding_box()
+    page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
