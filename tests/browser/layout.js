@@ -118,13 +118,15 @@ async ({ inView, ignore, largeText }) => {
     }
   }
 
-  /** A scrolling box must show that it scrolls, by the shadows of base.css's `.scrolls`. */
+  /** More to scroll to needs a sign: the shadows of `.scrolls`, or a mark that sticks at the end. */
   function checkScrolling(element) {
     const sideways = element.scrollWidth > element.clientWidth + SLACK;
-    const down = element.scrollHeight > element.clientHeight + SLACK;
-    const hasShadows = style(element).backgroundAttachment.includes("local");
+    const down = element.scrollHeight > element.scrollTop + element.clientHeight + SLACK;
+    const hasSign =
+      style(element).backgroundAttachment.includes("local") ||
+      getComputedStyle(element, "::after").position === "sticky";
     if (sideways && !largeText) report("scrolls sideways", element);
-    else if ((sideways || down) && !hasShadows) report("scrolls with no sign", element);
+    else if ((sideways || down) && !hasSign) report("scrolls with no sign", element);
   }
 
   /** What is drawn over the element at a point: null for nothing, `page` if it is not there. */
@@ -153,7 +155,7 @@ async ({ inView, ignore, largeText }) => {
   function tryScrolling(element, look) {
     let found;
     for (const block of ["center", "start", "end"]) {
-      element.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+      (element.ownerSVGElement ?? element).scrollIntoView({ block, inline: "nearest", behavior: "instant" });
       found = look();
       if (!found) break;
     }

@@ -11,7 +11,7 @@ from tests.browser.visitors import assert_accessible
 @pytest.mark.parametrize(("lang", "play"), [("en", "Play"), ("pt", "Jogar"), ("it", "Gioca")])
 def test_one_tap_starts_a_game_with_nothing_from_other_sites(visit, server, lang, play):
     page = visit("/", lang=lang)
-    expect(page.locator(".home-invitation")).to_have_attribute("href", "/learn/deal")
+    expect(page.locator(".home-guided-deal")).to_have_attribute("href", "/learn/deal")
     page.get_by_role("button", name=play, exact=True).click()
     assert asked(page) == "cut"
     fetched = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")

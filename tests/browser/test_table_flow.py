@@ -100,7 +100,7 @@ def test_an_outage_loses_neither_moves_nor_the_seat(stacked, visit):
     expect(page.locator(".tally")).to_have_text("Count23")
     page.context.set_offline(True)
     table.play("*8S")
-    expect(page.locator(".line-notice")).to_contain_text("offline")
+    expect(page.locator(".connection-notice")).to_contain_text("offline")
     page.context.set_offline(False)
 
     assert asked(page) == "play"

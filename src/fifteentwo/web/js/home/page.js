@@ -1,17 +1,20 @@
-// The front page: one tap to a game, and the ways to everything else.
-import { attempt } from "../core/attempt.js";
+// The front page: one tap to a game, and links to everything else.
+import { asyncHandler } from "../core/async-handler.js";
 import { button, iconButton } from "../core/controls.js";
-import { fill, h, loadStyles } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { destinations, setTitle } from "../core/frame.js";
 import { context, language, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
-import { toastError } from "../core/notices.js";
+import { preloadPage } from "../core/router.js";
 import { changeSettings, LANGUAGES } from "../core/settings.js";
 import { openSettings } from "../core/settings-sheet.js";
-import { recall } from "../core/store.js";
-import { waitingGames } from "../online/waiting.js";
+import { readStored } from "../core/storage.js";
+import { startGame } from "../table/new-game.js";
 import { playingCard } from "../widgets/card.js";
-import { describeSetup, openSetup, startGame } from "./setup.js";
+import { gameList } from "./game-list.js";
+import { describeSetup, openSetup } from "./setup.js";
+
+export const styles = ["home"];
 
 // The best hand in the game.
 const TWENTY_NINE = ["5C", "5D", "5H", "5S", "JH"];
@@ -20,11 +23,9 @@ const TWENTY_NINE = ["5C", "5D", "5H", "5S", "JH"];
  * @param {HTMLElement} root
  * @param {import("../core/router.js").Visit} visit
  */
-export async function show(root, { signal }) {
-  await loadStyles("home");
+export function show(root, { signal }) {
   setTitle();
   root.className = "felt home";
-  const waiting = h("div", { class: "home-games home-waiting" });
   const cards = TWENTY_NINE.map((card, n) =>
     h("span", { style: { "--n": n - 2 } }, playingCard(card)),
   );
@@ -43,18 +44,21 @@ export async function show(root, { signal }) {
       h("h1", null, "fifteen", h("em", null, "two")),
       h("p", null, t("Cribbage, counted aloud, with a teacher at hand.")),
     ),
-    h("div", { class: "home-start" }, starters(), !recall("has-played", false) && invitation()),
-    waiting,
+    h(
+      "div",
+      { class: "home-start" },
+      playButtons(signal),
+      !readStored("has-played", false) && guidedDealLink(),
+    ),
+    gameList(signal),
     h(
       "nav",
       { class: "home-links", "aria-label": t("More ways to play") },
-      destinations().map(way),
+      destinations().map(link),
     ),
   );
-  // The front page is whole without the list, so it stays quiet if there is none to be had.
-  fill(waiting, await waitingGames(signal).catch(() => null));
   // Fetched while the reader looks, so that Play opens at once on a slow line.
-  import("../table/page.js").then((table) => table.prepare()).catch(() => {});
+  preloadPage("/t/any");
 }
 
 function languages() {
@@ -69,13 +73,13 @@ function languages() {
   return h("div", { class: "home-languages", role: "group", "aria-label": t("Language") }, buttons);
 }
 
-function starters() {
-  const play = attempt(startGame);
+/** @param {AbortSignal} signal */
+function playButtons(signal) {
+  const play = asyncHandler(startGame);
   const summary = h("small");
   const describe = async () => fill(summary, await describeSetup().catch(() => ""));
-  const options = button(t("Game options"), () => openSetup(play).then(describe, toastError), {
-    kind: "quiet",
-  });
+  const onOptions = asyncHandler(() => openSetup(play, signal).then(describe));
+  const options = button(t("Game options"), onOptions, { kind: "quiet" });
   options.append(summary);
   describe();
   return [
@@ -84,10 +88,10 @@ function starters() {
   ];
 }
 
-function invitation() {
+function guidedDealLink() {
   return h(
     "a",
-    { class: "home-link home-invitation", href: "/learn/deal" },
+    { class: "home-link home-guided-deal", href: "/learn/deal" },
     icon("bulb"),
     h(
       "span",
@@ -100,7 +104,7 @@ function invitation() {
 }
 
 /** @param {ReturnType<typeof destinations>[number]} destination */
-function way({ path, icon: name, label, hint }) {
-  const words = h("span", null, h("strong", null, label), h("small", null, hint));
-  return h("a", { class: "home-link", href: path }, icon(name), words);
+function link({ path, icon: name, label, hint }) {
+  const text = h("span", null, h("strong", null, label), h("small", null, hint));
+  return h("a", { class: "home-link", href: path }, icon(name), text);
 }

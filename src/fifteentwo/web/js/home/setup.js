@@ -1,37 +1,14 @@
-// A game against the computer: the options last chosen, and the sheet that changes them.
-import { choices, createTable } from "../api/tables.js";
+// The sheet of game options, and their summary on the front page.
+import { choices } from "../api/tables.js";
 import { button, choice } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { context, plural, t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { settings } from "../core/settings.js";
 import { openSheet } from "../core/sheet.js";
-import { recallAllowed, remember } from "../core/store.js";
-import { playersField, ruleFields } from "./options.js";
+import { writeStored } from "../core/storage.js";
+import { savedSetup } from "../table/new-game.js";
+import { playersField, ruleFields } from "../widgets/rule-fields.js";
 
-/** @typedef {import("../api/types.js").Level} Level */
-/** @typedef {import("./options.js").RuleOptions & {players: number, level: Level}} Setup */
-
-/** @returns {Setup} */
-function savedSetup() {
-  const level = ["beginner", "casual", "club", "expert", "master"];
-  return {
-    players: 2,
-    level: "beginner",
-    ...recallAllowed("setup", { players: [2, 3, 4], level }),
-  };
-}
-
-export async function startGame() {
-  const { players, level, ...rules } = savedSetup();
-  const seats = ["human", ...Array(players - 1).fill(level)];
-  // The table's code is fetched while the server lays the table.
-  const [table] = await Promise.all([
-    createTable({ name: settings.name, seats, ...rules }),
-    import("../table/page.js"),
-  ]);
-  navigate(`/t/${table}`);
-}
+export { startGame } from "../table/new-game.js";
 
 /** A few words on the game that one tap will start. */
 export async function describeSetup() {
@@ -51,10 +28,12 @@ export async function describeSetup() {
 /**
  * Resolves when the sheet closes; the choices are kept either way.
  * @param {(event: Event) => void} onPlay
+ * @param {AbortSignal} signal Aborts when the front page is left.
  */
-export async function openSetup(onPlay) {
+export async function openSetup(onPlay, signal) {
   const setup = savedSetup();
   const { levels } = await choices();
+  if (signal.aborted) return;
   const opponents = levels.map(({ level, name, description }) => ({
     value: level,
     label: name,
@@ -62,7 +41,7 @@ export async function openSetup(onPlay) {
   }));
   const body = h(
     "div",
-    { class: "stack", onchange: () => remember("setup", setup) },
+    { class: "stack", onchange: () => writeStored("setup", setup) },
     choice(t("The computer’s level"), opponents, setup.level, (level) =>
       Object.assign(setup, { level }),
     ),

@@ -2,7 +2,7 @@
 import { button } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { deliberate, isEcho } from "./presses.js";
+import { isRepeatedPress, unlessRepeated } from "./presses.js";
 
 /**
  * @param {number[]} allowed The claims that may be made.
@@ -23,7 +23,7 @@ export function claimControls(allowed, onClaim, onInvalid) {
     input.select();
   };
   const claim = () => (allowed.includes(typed()) ? onClaim(typed()) : refuse());
-  const submit = button(t("No points"), deliberate(claim), { kind: "primary" });
+  const submit = button(t("No points"), unlessRepeated(claim), { kind: "primary" });
   const relabel = () => {
     const points = typed();
     const label = points ? t("Claim {n}", { n: points }) : t("No points");
@@ -46,7 +46,7 @@ export function claimControls(allowed, onClaim, onInvalid) {
     // An empty box is no claim of nothing: that Enter may have been meant for the last prompt.
     if (event.key !== "Enter") return;
     event.preventDefault();
-    const isRepeat = isEcho(event);
+    const isRepeat = isRepeatedPress(event);
     if (input.value.trim()) claim();
     else if (!isRepeat) refuse();
   });

@@ -59,6 +59,7 @@ export class TableController {
   close() {
     this.#playback?.stop();
     this.#playback = null;
+    this.table?.offer(null);
   }
 
   /** @param {View} view */

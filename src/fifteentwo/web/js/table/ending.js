@@ -1,44 +1,44 @@
 // The end of a game: who won and how, the match, and what to do next.
 import { gameRecord } from "../api/tables.js";
 import { button } from "../core/controls.js";
-import { fill, h, loadStyles } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
+import { ignoreSecondTap } from "../core/double-tap.js";
 import { download } from "../core/download.js";
 import { context, plural, t } from "../core/i18n.js";
 import { toastError } from "../core/notices.js";
 import { motion } from "../core/pace.js";
 import { fairDeal, rematchControls } from "../online/ending.js";
-import { seatName, sideNames } from "./names.js";
+import { nameElement, namesBySide, seatName, sideNames } from "./names.js";
 
 /** @typedef {import("../api/types.js").View} View */
 /** @typedef {import("../api/types.js").Result} Result */
 
 const CONFETTI = 36;
 
-await loadStyles("table-ending");
-
 /** @param {View} view */
 const ownSide = ({ seat, seats }) => (seat ? seats[seat - 1].side : null);
 
 /**
  * Draws the ending, or brings one that is there up to date.
- * @param {HTMLElement} place
+ * @param {HTMLElement} container
  * @param {import("../api/connection.js").TableConnection} connection
  * @param {View} view
  */
-export function showEnding(place, connection, view) {
+export function showEnding(container, connection, view) {
   const rematch = rematchControls(connection, view);
-  const earlier = place.querySelector(".ending-rematch");
+  const earlier = container.querySelector(".ending-rematch");
   if (earlier) {
     const hadFocus = earlier.contains(document.activeElement);
     fill(earlier, rematch);
-    if (hadFocus) place.querySelector("h2")?.focus();
+    if (hadFocus) container.querySelector("h2")?.focus();
     return;
   }
+  ignoreSecondTap();
   const result = /** @type {Result} */ (view.result);
   const isWon = view.winner === ownSide(view);
   const title = h("h2", { tabindex: -1 }, headline(view));
   fill(
-    place,
+    container,
     h(
       "section",
       { class: ["ending", isWon && "won"], "aria-label": t("Result") },
@@ -112,8 +112,8 @@ function points(view, result) {
       h("th", { scope: "row" }, label),
       figures.map((figure) => h("td", null, figure)),
     );
-  const names = sideNames(view).map((name, n) =>
-    h("th", { scope: "col", class: `side-${n + 1}` }, name),
+  const names = namesBySide(view).map((partners, n) =>
+    h("th", { scope: "col", class: `side-${n + 1}` }, partners.map(nameElement)),
   );
   const skunks = result.skunks.map((depth) => ["–", t("Skunk"), t("Double skunk")][depth]);
   const { to, games } = view.match;

@@ -12,12 +12,13 @@ import { whose } from "./names.js";
 
 export class Log {
   #lines = h("ol", { class: "log" });
+  #scroller = h("div", { tabindex: 0, role: "group", "aria-label": t("Log") }, this.#lines);
   /** For screens with room to keep the log open. */
   panel = h(
     "section",
     { class: "log-panel", "aria-label": t("Log") },
     h("h2", null, t("Log")),
-    h("div", { tabindex: 0, role: "group", "aria-label": t("Log") }, this.#lines),
+    this.#scroller,
   );
   /** @type {Shown | null} */
   #lastShown = null;
@@ -56,10 +57,8 @@ export class Log {
   }
 
   async open() {
-    const parent = /** @type {HTMLElement} */ (this.#lines.parentElement);
-    const sheet = openSheet({ title: t("Log"), body: this.#lines });
-    await sheet.closed;
-    parent.append(this.#lines);
+    await openSheet({ title: t("Log"), body: this.#lines }).closed;
+    if (!this.#lines.closest("dialog[open]")) this.#scroller.append(this.#lines);
   }
 
   /** @param {number} last */

@@ -2,7 +2,7 @@
 import { fill, h, update } from "../core/dom.js";
 import { context, t } from "../core/i18n.js";
 import { playingCard } from "../widgets/card.js";
-import { seatName, whose } from "./names.js";
+import { seatName, whose, whoseLabel } from "./names.js";
 
 /** @typedef {import("./names.js").Seating} Seating */
 /** @typedef {import("./state.js").TableState} TableState */
@@ -39,14 +39,14 @@ export class Middle {
    * @param {Seating} seating
    */
   draw({ dealer, shown, starter, count, open }, seating) {
-    const owner = dealer ? whose(seating, { seat: dealer, crib: true }) : t("Crib");
+    const crib = dealer && { seat: dealer, crib: true };
     const side = dealer && `side-${seating.seats[dealer - 1].side}`;
     update(this.#cribCorner, { class: ["corner crib-corner", side, open && "open"] });
-    fill(this.#cribLabel, owner);
-    this.#crib.ariaLabel = owner;
+    fill(this.#cribLabel, crib ? whoseLabel(seating, crib) : t("Crib"));
+    this.#crib.ariaLabel = crib ? whose(seating, crib) : t("Crib");
     this.#starterLabel.classList.toggle("invisible", !starter);
     this.#tally.classList.toggle("invisible", !starter);
-    fill(this.#heading, shown ? whose(seating, shown) : context("the play", "Count"));
+    fill(this.#heading, shown ? whoseLabel(seating, shown) : context("the play", "Count"));
     this.setFigure(shown ? (shown.points ?? "?") : count);
   }
 

@@ -6,7 +6,7 @@ import { announce } from "../core/notices.js";
 import { actAsButton, arrowKeys } from "../widgets/keys.js";
 import { claimControls } from "./claim.js";
 import { dragFrom, putBack } from "./drag.js";
-import { deliberate, isEcho, takeFocus } from "./presses.js";
+import { isRepeatedPress, takeFocus, unlessRepeated } from "./presses.js";
 
 /** @typedef {import("../api/types.js").Action} Action */
 /** @typedef {import("../api/types.js").Card} Card */
@@ -22,6 +22,7 @@ export class Moves {
   /** @type {(action: Action) => void} */
   #onAction = () => {};
   #hand;
+  #keys = new AbortController();
   #onSelect;
 
   /**
@@ -33,11 +34,6 @@ export class Moves {
     this.#hand = update(hand, { tabindex: -1 });
     this.#onSelect = onSelect;
     actAsButton(hand, (press) => this.#press(/** @type {HTMLElement} */ (press.target), press));
-    hand.addEventListener("keydown", (press) => {
-      const isPlain = !(press.repeat || press.ctrlKey || press.metaKey || press.altKey);
-      const card = this.#cards[Number(press.key) - 1];
-      if (card && isPlain) this.#press(card, press);
-    });
     arrowKeys(hand, ".card");
     dragFrom(hand, (card) => this.#choose(card, true));
     deck.addEventListener(
@@ -48,6 +44,10 @@ export class Moves {
 
   get #kind() {
     return this.#offer.actions.at(0)?.kind;
+  }
+
+  get #asksForCards() {
+    return this.#kind === "discard" || this.#kind === "play";
   }
 
   get #cards() {
@@ -63,6 +63,10 @@ export class Moves {
     this.#offer = offer ?? { actions: [] };
     this.#onAction = onAction;
     this.selected = [];
+    this.#keys.abort();
+    this.#keys = new AbortController();
+    if (this.#asksForCards)
+      addEventListener("keydown", (press) => this.#onKey(press), { signal: this.#keys.signal });
     this.setStatus(offer?.status ?? "");
     if (offer) this.#cards.forEach(putBack);
     update(this.controls, { "data-asks": this.#kind });
@@ -84,7 +88,7 @@ export class Moves {
 
   /** Marks the cards in hand as playable or not, for the eye and for screen readers. */
   updateCards() {
-    const isAsked = this.#kind === "discard" || this.#kind === "play";
+    const isAsked = this.#asksForCards;
     for (const card of this.#cards) {
       const why = this.#offer.unplayable?.[card.dataset.card ?? ""];
       card.classList.toggle("unplayable", isAsked && !!why);
@@ -149,7 +153,7 @@ export class Moves {
   #button(label, action, kind) {
     return button(
       label,
-      deliberate(() => this.#onAction(action)),
+      unlessRepeated(() => this.#onAction(action)),
       { kind },
     );
   }
@@ -186,12 +190,29 @@ export class Moves {
   }
 
   /**
+   * Digits and arrows reach the hand wherever the focus is, short of a sheet or a text box.
+   * @param {KeyboardEvent} press
+   */
+  #onKey(press) {
+    const isModified = press.ctrlKey || press.metaKey || press.altKey;
+    const isElsewhere = document.querySelector("dialog[open], input:focus");
+    if (isModified || isElsewhere || press.repeat || press.defaultPrevented) return;
+    const card = this.#cards[Number(press.key) - 1];
+    if (card) {
+      this.#hand.focus({ preventScroll: true });
+      this.#press(card, press);
+    }
+    if (press.key === "ArrowRight") this.#cards.at(0)?.focus();
+    if (press.key === "ArrowLeft") this.#cards.at(-1)?.focus();
+  }
+
+  /**
    * @param {HTMLElement} card
    * @param {UIEvent} press
    */
   #press(card, press) {
     const isKey = press instanceof KeyboardEvent;
-    if (isEcho(press) && !isKey && this.#kind === "play") return;
+    if (isRepeatedPress(press) && !isKey && this.#kind === "play") return;
     this.#choose(card);
     const confirm = this.controls.querySelector(".primary");
     if (isKey && this.#kind === "discard" && confirm instanceof HTMLElement) confirm.focus();

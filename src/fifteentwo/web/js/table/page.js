@@ -1,16 +1,18 @@
-// A game at one of the server's tables: joins the connection to the stage and all around it.
+// A game at one of the server's tables: connects the controller, the log and the toolbar.
 import { TableConnection } from "../api/connection.js";
 import { choices } from "../api/tables.js";
-import { fill, loadStyles } from "../core/dom.js";
+import { showConnection } from "../core/connection-notice.js";
+import { fill } from "../core/dom.js";
 import { toastError } from "../core/notices.js";
-import { remember } from "../core/store.js";
-import { showLine } from "../online/line.js";
+import { writeStored } from "../core/storage.js";
+import { addMultiplayer } from "../online/multiplayer.js";
 import { TableController } from "./controller.js";
-import { lastSeenEvent, setLastSeenEvent } from "./last-seen.js";
+import { showEnding } from "./ending.js";
+import { lastSeen, saveLastSeen } from "./last-seen.js";
 import { Log } from "./log.js";
 import { isAlone } from "./names.js";
 import { isSocial } from "./playback.js";
-import { loadTableStyles } from "./table.js";
+import { TABLE_STYLES } from "./table.js";
 import { offerTeaching } from "./teach-button.js";
 import { Toolbar } from "./toolbar.js";
 
@@ -18,17 +20,22 @@ import { Toolbar } from "./toolbar.js";
 /** @typedef {import("../api/types.js").TableEvent} TableEvent */
 /** @typedef {import("./table.js").Table} Table */
 
-export function prepare() {
-  return Promise.all([loadTableStyles(), loadStyles("table-log")]);
-}
+export const styles = [
+  ...TABLE_STYLES,
+  "table-ending",
+  "table-log",
+  "teach",
+  "online",
+  "online-table",
+  "school-prose",
+  "school-cards",
+];
 
 /**
  * @param {HTMLElement} root
  * @param {import("../core/router.js").Visit} visit
  */
 export async function show(root, { params: [id], signal }) {
-  await prepare();
-  if (signal.aborted) return;
   // A refusal can come at any time, and the router then shows it in place of the table.
   await new Promise((leave, refuse) => {
     const page = new TablePage(root, id, refuse);
@@ -43,8 +50,8 @@ class TablePage {
   #turn = new AbortController();
   /** @type {Toolbar | null} */
   #toolbar = null;
-  /** @type {Promise<Awaited<ReturnType<typeof import("../online/company.js").company>> | void> | null} */
-  #company = null;
+  /** @type {Promise<Awaited<ReturnType<typeof addMultiplayer>> | void> | null} */
+  #multiplayer = null;
   /** @type {import("../api/types.js").Presence | null} */
   #presence = null;
   #isEnded = false;
@@ -60,11 +67,11 @@ class TablePage {
    */
   constructor(root, id, onRefused) {
     this.#root = root;
-    this.#seen = lastSeenEvent(id);
+    this.#seen = lastSeen(id)?.event;
     this.#controller = new TableController(root, {
       act: (action) => this.#connection.act(action),
-      onTable: (table) => this.#furnish(table),
-      onEvent: (event) => this.#note(id, event),
+      onTable: (table) => this.#setUpTable(table),
+      onEvent: (event) => this.#onEvent(event),
       onIdle: (view) => this.#onIdle(view),
       onBusy: () => this.#turn.abort(),
     });
@@ -72,9 +79,9 @@ class TablePage {
       onUpdate: (view, events) => this.#update(view, events),
       onPresence: (presence) => {
         this.#presence = presence;
-        this.#company?.then((company) => company?.presence(presence));
+        this.#multiplayer?.then((multiplayer) => multiplayer?.presence(presence));
       },
-      onOnline: (online) => showLine(online, this.#seated.signal),
+      onOnline: (online) => showConnection(online, this.#seated.signal),
       onRefused,
     });
   }
@@ -99,37 +106,37 @@ class TablePage {
    * @param {TableEvent[]} events
    */
   #update(view, events) {
-    // A browser that comes new to a game under way starts from how things stand.
+    // A browser that comes new to a game under way starts from its present state.
     this.#seen ??= view.deal ? view.last_event : 0;
     this.#controller.update(view, events, this.#seen);
     this.#drawToolbar();
-    this.#company?.then((company) => company?.update(view, events));
+    this.#multiplayer?.then((multiplayer) => multiplayer?.update(view, events));
   }
 
   /** @param {Table} table */
-  #furnish(table) {
+  #setUpTable(table) {
     this.#seated.abort();
     this.#seated = new AbortController();
     const { signal } = this.#seated;
-    remember("has-played", true);
+    writeStored("has-played", true);
     this.#log = new Log();
     this.#toolbar = new Toolbar(table, this.#connection, this.#log, signal);
-    // The plates do well enough without the levels' names.
+    // The plates can do without the levels' names.
     choices().then(
       ({ levels }) => table.setLevels(levels),
       () => {},
     );
-    this.#company = isAlone(this.#view) ? null : this.#invite(table, signal).catch(toastError);
+    this.#multiplayer = isAlone(this.#view)
+      ? null
+      : this.#addMultiplayer(table, signal).catch(toastError);
   }
 
   /**
    * @param {Table} table
    * @param {AbortSignal} signal
    */
-  async #invite(table, signal) {
-    const { company } = await import("../online/company.js");
-    if (signal.aborted) return;
-    const others = await company({
+  async #addMultiplayer(table, signal) {
+    const others = await addMultiplayer({
       connection: this.#connection,
       signal,
       root: this.#root,
@@ -140,20 +147,28 @@ class TablePage {
     return others;
   }
 
-  /**
-   * @param {string} id
-   * @param {TableEvent} event
-   */
-  #note(id, event) {
+  /** @param {TableEvent} event */
+  #onEvent(event) {
     this.#log.add(event, this.#view);
     if (isSocial(event)) return;
     this.#isEnded = event.kind === "ended";
     if (!this.#isEnded) fill(this.#table.slots.ending);
     if (event.kind === "dealt") this.#drawToolbar(event.deal);
-    if (event.n > (this.#seen ?? 0)) {
-      this.#seen = event.n;
-      setLastSeenEvent(id, event.n);
-    }
+    if (event.n > (this.#seen ?? 0)) this.#markSeen(event.n, event.scores);
+  }
+
+  /**
+   * @param {number} event
+   * @param {number[]} scores
+   */
+  #markSeen(event, scores) {
+    const { table, seat, game } = this.#view;
+    this.#seen = event;
+    saveLastSeen({
+      table,
+      event,
+      game: seat ? { game, scores, isOver: this.#isEnded } : undefined,
+    });
   }
 
   #drawToolbar(deal = this.#table.state.deal) {
@@ -161,14 +176,12 @@ class TablePage {
   }
 
   /** @param {View} view */
-  async #onIdle(view) {
+  #onIdle(view) {
+    this.#markSeen(view.last_event, view.scores);
     this.#drawToolbar();
     this.#turn.abort();
     this.#turn = new AbortController();
     offerTeaching(this.#table, view, this.#turn.signal);
-    if (view.phase !== "over") return;
-    const ending = await import("./ending.js").catch(toastError);
-    if (this.#view.phase === "over")
-      ending?.showEnding(this.#table.slots.ending, this.#connection, this.#view);
+    if (view.phase === "over") showEnding(this.#table.slots.ending, this.#connection, view);
   }
 }

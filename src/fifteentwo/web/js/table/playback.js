@@ -3,9 +3,9 @@ import { button } from "../core/controls.js";
 import { t } from "../core/i18n.js";
 import { announce } from "../core/notices.js";
 import { pause, unlessSkipped } from "../core/pace.js";
-import { hush } from "../core/speech.js";
+import { stopSpeaking } from "../core/speech.js";
 import { countHand, countsHand, displayEvent, restoreCaption } from "./event-display.js";
-import { deliberate } from "./presses.js";
+import { unlessRepeated } from "./presses.js";
 import { advance, emptyState } from "./state.js";
 
 /** @typedef {import("../api/types.js").TableEvent} TableEvent */
@@ -87,7 +87,7 @@ export class Playback {
     this.#run?.abort();
     this.#run = null;
     this.skip();
-    hush();
+    stopSpeaking();
   }
 
   /**
@@ -148,7 +148,7 @@ export class Playback {
     this.#record(event);
     announce([event.text, ...event.notes].join(" ").trim());
     if (isCount) {
-      const onSkip = deliberate(() => this.skip());
+      const onSkip = unlessRepeated(() => this.skip());
       // Continue is in its place already, so that a late tap on Skip does not land on it.
       const buttons = [button(t("Skip"), onSkip, { icon: "skip" }), button(t("Continue"), null)];
       this.#table.moves.prompt("skip", buttons);
@@ -167,10 +167,10 @@ export class Playback {
       ? button(t("Skip to now"), () => this.#catchUp())
       : button(
           t("Count it again"),
-          deliberate(() => this.#countAgain()),
+          unlessRepeated(() => this.#countAgain()),
         );
     const dismissed = new Promise((resolve) => {
-      const onContinue = deliberate(() => resolve(null));
+      const onContinue = unlessRepeated(() => resolve(null));
       this.#table.moves.prompt("continue", [
         other,
         button(t("Continue"), onContinue, { kind: "primary" }),

@@ -1,6 +1,6 @@
 // Keeps one press from answering two prompts, and the keyboard's focus from getting lost.
 
-const ECHO_MS = 400;
+const REPEAT_MS = 400;
 
 let lastPress = Number.NEGATIVE_INFINITY;
 
@@ -9,21 +9,21 @@ let lastPress = Number.NEGATIVE_INFINITY;
  * held down, any of which may land on a prompt that has appeared in between.
  * @param {UIEvent} press
  */
-export function isEcho({ detail }) {
+export function isRepeatedPress({ detail }) {
   const now = performance.now();
-  const isSoon = now - lastPress < ECHO_MS;
+  const isSoon = now - lastPress < REPEAT_MS;
   lastPress = now;
   // The detail is 0 from the keyboard, and otherwise counts the taps in a row.
   return isSoon && (detail === 0 || detail === 2);
 }
 
 /**
- * Wraps what a prompt's button does, so that an echo does nothing.
+ * Wraps what a prompt's button does, so that a repeated press does nothing.
  * @param {() => void} action
  * @returns {(press: UIEvent) => void}
  */
-export function deliberate(action) {
-  return (press) => isEcho(press) || action();
+export function unlessRepeated(action) {
+  return (press) => isRepeatedPress(press) || action();
 }
 
 /**
@@ -31,6 +31,8 @@ export function deliberate(action) {
  * @param {HTMLElement} element
  */
 export function takeFocus(element) {
-  const loose = "body, main, .table-hand *, .table-actions *, .table-panel *";
-  if (document.activeElement?.matches(loose) ?? true) element.focus({ preventScroll: true });
+  const movable = "body, main, .table-hand *, .table-actions *, .table-panel *";
+  if (document.activeElement?.matches(movable) ?? true) element.focus({ preventScroll: true });
 }
+
+export const deliberate = unlessRepeated;

@@ -3,21 +3,23 @@ import { fill, h, update } from "../core/dom.js";
 import { context, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { motion } from "../core/pace.js";
-import { seatName, whose } from "./names.js";
+import { isPartner, seatName, whose } from "./names.js";
 
 export class SeatPanel {
-  #name = h("span", { class: "plate-name" });
+  #name = h("span", { class: "name plate-name", translate: "no" });
   #score = h("strong", { class: "plate-score" });
   #dealer = h("span", { class: "plate-dealer" }, context("badge", "Dealer"));
   #go = h("span", { class: "plate-go" }, context("call", "Go"));
-  #role = h("small", { class: "plate-role" });
+  #level = h("small", { class: "plate-level" });
+  #partner = h("span", { class: "plate-partner" }, t("Your partner"));
   #computer = icon("computer");
   plate = h(
     "div",
     { class: "plate" },
     this.#computer,
     this.#name,
-    this.#role,
+    this.#level,
+    this.#partner,
     this.#score,
     this.#dealer,
     this.#go,
@@ -39,12 +41,9 @@ export class SeatPanel {
    */
   setNames(seating, levels) {
     const { level } = seating.seats[this.seat - 1];
-    const isPartner =
-      !!seating.seat &&
-      seating.seat !== this.seat &&
-      seating.seats[seating.seat - 1].side === this.side;
     const strength = levels.find((each) => each.level === level)?.name;
-    fill(this.#role, isPartner ? t("Your partner") : seating.seats.length < 4 && strength);
+    fill(this.#level, seating.seats.length < 4 && strength);
+    this.#partner.hidden = !this.element.classList.toggle("partner", isPartner(seating, this.seat));
     update(this.#computer, { hidden: !level });
     update(this.plate, { title: strength && t("A computer: {level}", { level: strength }) });
     fill(this.#name, seatName(seating, this.seat));

@@ -1,10 +1,10 @@
 // The table, which draws whatever state it is given. It knows no rules and no network.
 import { h, loadStyles, update } from "../core/dom.js";
-import { t } from "../core/i18n.js";
 import { Board } from "../widgets/board.js";
 import { Caption, highlight } from "../widgets/calls.js";
 import { markCards } from "../widgets/card.js";
 import { CardMover } from "./card-mover.js";
+import { messageBox, scrollToCall } from "./messages.js";
 import { Middle } from "./middle.js";
 import { Moves } from "./moves.js";
 import { sideNames } from "./names.js";
@@ -14,11 +14,13 @@ import { emptyState } from "./state.js";
 /** @typedef {import("./names.js").Seating} Seating */
 /** @typedef {import("./state.js").TableState} TableState */
 
-// css/table-layouts.css stands the board on end by the same test.
-const SIDEWAYS = "(min-aspect-ratio: 5/4) and (min-width: 560px)";
+// css/table-sizes.css makes room for an upright board with the same query.
+const SIDEWAYS = "(min-aspect-ratio: 5/4) and (min-width: 35em)";
+
+export const TABLE_STYLES = ["table", "table-middle", "table-seats", "table-sizes"];
 
 export function loadTableStyles() {
-  return loadStyles("table", "table-middle", "table-seats", "table-layouts");
+  return loadStyles(...TABLE_STYLES);
 }
 
 export class Table {
@@ -35,6 +37,7 @@ export class Table {
   };
   caption = new Caption();
   onTapMiddle = () => {};
+  #messages = messageBox(this.caption.element, this.slots.panel);
   #middle = new Middle();
   #cardMover = new CardMover(this.#middle.deck);
   /** @type {import("../widgets/card.js").Marks} */
@@ -70,13 +73,7 @@ export class Table {
       ...this.#seatPanels.slice(0, bottom),
     ];
     this.moves = new Moves(own.held, this.#middle.pile, () => this.mark(this.#marks));
-    const { lead, title, tools, panel, beside, actions, side, ending } = this.slots;
-    const messages = {
-      class: "table-messages",
-      tabindex: 0,
-      role: "group",
-      "aria-label": t("Calls and advice"),
-    };
+    const { lead, title, tools, beside, actions, side, ending } = this.slots;
     this.element = h(
       "div",
       {
@@ -91,12 +88,13 @@ export class Table {
         others.map((panel) => panel.element),
       ),
       this.#middle.element,
+      this.#messages,
+      this.moves.status,
       h("div", { class: "table-own" }, own.element, beside),
-      h("div", { class: "table-hand" }, own.held),
       h(
         "div",
-        { class: "table-footer" },
-        h("div", messages, this.caption.element, this.moves.status, panel),
+        { class: "table-bottom" },
+        h("div", { class: "table-hand" }, own.held),
         h("div", { class: "table-actions" }, actions, this.moves.controls),
       ),
       ending,
@@ -174,6 +172,7 @@ export class Table {
   /** @param {string[]} cards Those of the call being made; it leaves the other marks alone. */
   light(cards) {
     this.#lit = cards;
+    scrollToCall(this.#messages);
     this.mark(this.#marks);
   }
 

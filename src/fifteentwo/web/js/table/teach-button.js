@@ -3,6 +3,7 @@ import { button } from "../core/controls.js";
 import { fill, update } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { toastError } from "../core/notices.js";
+import { showAdvice } from "../teach/teach.js";
 
 /**
  * Offers advice on this turn, if it has a choice of cards, until the signal aborts.
@@ -15,25 +16,24 @@ export function offerTeaching(table, view, signal) {
   if (!view.options.teach || (asked !== "discard" && asked !== "play")) return;
   const { panel, actions } = table.slots;
   /** @type {AbortController | null} */
-  let lesson = null;
+  let advice = null;
 
   const dismiss = () => {
-    if (!lesson) return;
-    lesson.abort();
-    lesson = null;
+    if (!advice) return;
+    advice.abort();
+    advice = null;
     fill(panel);
     table.mark({});
     update(ask, { "aria-expanded": false });
   };
   const teach = async () => {
-    lesson = new AbortController();
-    const { signal: open } = lesson;
+    advice = new AbortController();
+    const { signal: open } = advice;
     update(ask, { "aria-expanded": true });
     /** @param {string[]} advised */
     const mark = (advised) => open.aborted || table.mark({ advised });
     try {
-      const teacher = await import("../teach/teach.js");
-      if (!open.aborted) await teacher.teach({ view, place: panel, mark, signal: open });
+      await showAdvice({ view, container: panel, mark, signal: open });
     } catch (error) {
       if (open.aborted) return;
       dismiss();
@@ -41,7 +41,7 @@ export function offerTeaching(table, view, signal) {
     }
   };
   /** @type {HTMLElement} */
-  const ask = button(t("Teach me"), () => (lesson ? dismiss() : teach()), {
+  const ask = button(t("Teach me"), () => (advice ? dismiss() : teach()), {
     icon: "bulb",
     kind: "teach-me",
   });

@@ -1,4 +1,6 @@
 // The buttons around a game: its title, the menu, sound, the log, help and taking back.
+
+import { asyncHandler } from "../core/async-handler.js";
 import { iconButton, menuItem } from "../core/controls.js";
 import { fill, h, update } from "../core/dom.js";
 import { openMenu, setTitle } from "../core/frame.js";
@@ -6,15 +8,16 @@ import { t } from "../core/i18n.js";
 import { toastError } from "../core/notices.js";
 import { openSettings } from "../core/settings-sheet.js";
 import { confirmSheet } from "../core/sheet.js";
+import { openFairness } from "../online/fair-sheet.js";
+import { openGuide } from "../school/guide.js";
 import { soundButton } from "../widgets/sound-button.js";
 import { isAlone } from "./names.js";
+import { unlessRepeated } from "./presses.js";
 
 /** @typedef {import("../api/connection.js").TableConnection} TableConnection */
 /** @typedef {import("../api/types.js").View} View */
 
-function openGuide() {
-  import("../school/guide.js").then((guide) => guide.openGuide()).catch(toastError);
-}
+const onHelp = asyncHandler(openGuide);
 
 /** @param {TableConnection} connection */
 async function resign(connection) {
@@ -32,15 +35,11 @@ async function resign(connection) {
 function openTableMenu(connection) {
   const { seat, phase } = /** @type {View} */ (connection.view);
   const isPlaying = seat !== null && phase !== "over" && phase !== "seating";
-  const openFairness = () =>
-    import("../online/fair-sheet.js")
-      .then((sheet) => sheet.openFairness(connection))
-      .catch(toastError);
   openMenu([
     menuItem("home", t("Front page"), "/"),
-    menuItem("book", t("Rules and scoring"), openGuide),
+    menuItem("book", t("Rules and scoring"), onHelp),
     menuItem("settings", t("Settings"), openSettings),
-    menuItem("shield", t("Is the deal fair?"), openFairness),
+    menuItem("shield", t("Is the deal fair?"), () => openFairness(connection)),
     isPlaying && menuItem("flag", t("Resign"), () => resign(connection)),
   ]);
 }
@@ -57,8 +56,10 @@ export class Toolbar {
    * @param {AbortSignal} signal
    */
   constructor({ slots }, connection, log, signal) {
-    this.#takeBack = iconButton("undo", t("Take back your last move"), () =>
-      connection.takeBack().catch(toastError),
+    this.#takeBack = iconButton(
+      "undo",
+      t("Take back your last move"),
+      unlessRepeated(() => connection.takeBack().catch(toastError)),
     );
     fill(
       slots.lead,
@@ -74,13 +75,13 @@ export class Toolbar {
         iconButton("log", t("Log"), () => log.open()),
         { class: "icon-button log-button" },
       ),
-      iconButton("help", t("Rules and scoring"), openGuide),
+      iconButton("help", t("Rules and scoring"), onHelp),
     );
   }
 
   /**
    * @param {View} view
-   * @param {number} deal The one in sight, which may be behind the view's.
+   * @param {number} deal The one being shown, which may be behind the view's.
    * @param {boolean} isResultKnown Until then the match score would give the ending away.
    */
   draw(view, deal, isResultKnown) {

@@ -10,14 +10,14 @@ import { moveName, paragraph, spell, withCards } from "./words.js";
 /** @typedef {import("./types.js").Advice} Advice */
 
 /**
- * @param {object} lesson
- * @param {import("../api/types.js").View} lesson.view
- * @param {HTMLElement} lesson.place
- * @param {(cards: string[]) => void} lesson.mark
- * @param {AbortSignal} lesson.signal Aborts when the turn ends.
+ * @param {object} options
+ * @param {import("../api/types.js").View} options.view
+ * @param {HTMLElement} options.container
+ * @param {(cards: string[]) => void} options.mark
+ * @param {AbortSignal} options.signal Aborts when the turn ends.
  */
-export async function teach({ view: { table }, place, mark, signal }) {
-  fill(place, h("p", { class: "teaching muted", role: "status" }, t("Thinking…")));
+export async function showAdvice({ view: { table }, container, mark, signal }) {
+  fill(container, h("p", { class: "teaching muted", role: "status" }, t("Thinking…")));
   /** @type {Advice} */
   const advice = await request(`/api/tables/${table}/advice`, { table, signal });
   if (signal.aborted) return;
@@ -25,12 +25,12 @@ export async function teach({ view: { table }, place, mark, signal }) {
   const onclick = () => explain(advice, signal);
   const more = h("button", { type: "button", class: "teaching-more", onclick }, t("More"));
   const [first, ...rest] = advice.reasons;
-  const lead = h("strong", null, moveName(advice.kind, advice.best), ". ");
-  const second = h("span", { class: "teaching-rest" }, withCards(rest.join(" ")), " ");
+  const move = h("strong", null, moveName(advice.kind, advice.best), ". ");
+  const others = h("span", { class: "teaching-rest" }, withCards(rest.join(" ")), " ");
   const isNamed = advice.kind === "play" && first.startsWith(spell(advice.best));
-  const said = [!isNamed && lead, ...withCards(first), " ", second, more];
-  fill(place, h("p", { class: "teaching coach-words" }, said));
-  announce(`${lead.textContent}${first}`);
+  const parts = [!isNamed && move, ...withCards(first), " ", others, more];
+  fill(container, h("p", { class: "teaching coach-words" }, parts));
+  announce(`${move.textContent}${first}`);
 }
 
 /**

@@ -1,12 +1,10 @@
 // The coach's sentences and grades, formatted for the page.
-import { h, loadStyles } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { context, decimal, percent, t } from "../core/i18n.js";
 import { cardChips } from "../widgets/card.js";
 import { RANKS, SUITS, shortName } from "../widgets/card-names.js";
 
 /** @typedef {import("./types.js").Grade} Grade */
-
-await loadStyles("teach");
 
 export const DECK = RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit));
 const CARDS = new Map(DECK.map((card) => [shortName(card), card]));

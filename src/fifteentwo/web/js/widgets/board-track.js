@@ -84,13 +84,13 @@ export class Track {
   }
 
   /**
-   * A point beside a street, on the same side of each, so that no two streets share a margin.
+   * A point beside a street. No two streets share a margin, and the first and third use the
+   * board's edges, which have room for three digits.
    * @param {number} along
    * @param {number} distance From the middle of the track.
    */
   beside(along, distance) {
-    const isReturning = Math.floor(along / (this.#groups + 1)) === 1;
-    return this.point(along, isReturning ? distance : -distance);
+    return this.point(along, along < this.#groups + 1 ? -distance : distance);
   }
 
   /**

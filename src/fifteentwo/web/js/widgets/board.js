@@ -1,12 +1,27 @@
-// The cribbage board: a lane a side, and two pegs each that leapfrog. It knows no rules.
+// The cribbage board: a lane a side, and two pegs each that pass each other in turn. It knows no rules.
 import { fill, h, svg, update } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { motion } from "../core/pace.js";
-import { boardBackground, boardLabel } from "./board-background.js";
+import { boardBackground, boardText } from "./board-background.js";
 import { line, Track } from "./board-track.js";
 
 /** @typedef {import("./board-track.js").Point} Point */
 /** @typedef {[number, number]} Pegs The holes of the back peg and the front peg. */
+
+/** @typedef {{point: Point, width: number, height: number}} Box */
+
+const PEG_SIZE = { width: 1.24, height: 1.24 };
+const DIGIT_WIDTH = 0.95;
+/** How far along the track a score may be from its peg, in groups of five holes. */
+const SHIFTS = [0, 0.3, -0.3, 0.6, -0.6, 0.9, -0.9, 1.2, -1.2];
+
+/** @type {(value: number, least: number, most: number) => number} */
+const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
+/** @type {(a: Box, b: Box) => boolean} */
+const overlap = (a, b) =>
+  Math.abs(a.point[0] - b.point[0]) < (a.width + b.width) / 2 &&
+  Math.abs(a.point[1] - b.point[1]) < (a.height + b.height) / 2;
 
 /** @param {Point} point */
 const placedAt = ([x, y]) => `translate(${x}px, ${y}px)`;
@@ -25,6 +40,8 @@ export class Board {
   #options;
   #track;
   #lanes;
+  /** @type {import("./board-background.js").Label[]} */
+  #labels = [];
   #drawing = svg("svg", { "aria-hidden": true });
 
   /**
@@ -44,7 +61,7 @@ export class Board {
       holes: /** @type {Pegs} */ ([0, 0]),
       pegs: [peg(), peg()],
       trail: svg("path", { class: "trail" }),
-      figure: svg("g", { class: "figure" }),
+      score: svg("g", { class: "figure" }),
     }));
     this.element = h("div", { class: "board", role: "img" }, this.#drawing);
     this.#redraw();
@@ -73,7 +90,7 @@ export class Board {
       this.#move(lane.pegs[1], front, side, still);
       update(lane.trail, { d: front ? this.#track.path(back, front, side) : null });
     });
-    this.#placeFigures();
+    this.#placeScores();
     const { target } = this.#options;
     const scores = this.names.map((name, side) => `${name} ${pegs[side][1]}`).join(", ");
     this.element.ariaLabel = t("The board, to {target}: {scores}", { target, scores });
@@ -81,14 +98,16 @@ export class Board {
 
   #redraw() {
     const [width, height] = this.#track.size;
-    const pieces = /** @type {const} */ (["trail", "figure", "pegs"]).flatMap((part) =>
+    const pieces = /** @type {const} */ (["trail", "score", "pegs"]).flatMap((part) =>
       this.#lanes.map((lane, side) => svg("g", { class: `side-${side + 1}` }, lane[part])),
     );
-    fill(
-      this.#drawing,
-      boardBackground(this.#track, this.#lanes.length, this.#options.skunkLines),
-      pieces,
+    const { parts, labels } = boardBackground(
+      this.#track,
+      this.#lanes.length,
+      this.#options.skunkLines,
     );
+    this.#labels = labels;
+    fill(this.#drawing, parts, pieces);
     update(this.#drawing, { viewBox: `0 0 ${width} ${height}` });
     update(this.element, {
       class: ["board", height > width && "upright"],
@@ -119,32 +138,43 @@ export class Board {
     for (const part of piece.children) part.animate({ scale: [1, 1.9, 1] }, timing);
   }
 
-  /** Each score stands by its front peg, in the first place that is clear of the others. */
-  #placeFigures() {
+  /** Each score goes by its front peg, at the first point that is clear of pegs and other scores. */
+  #placeScores() {
     const track = this.#track;
     const last = this.#lanes.length - 1;
     const out = track.across(last) + 1.65;
-    /** @type {Point[]} */
-    const taken = [];
+    /** @type {Box[]} */
+    const taken = this.#lanes.flatMap(({ holes: [back, front] }, side) =>
+      [front ? back : -1, front].map((hole) => ({ point: track.hole(hole, side), ...PEG_SIZE })),
+    );
     for (const side of new Set([0, last, 1])) {
-      const { holes, figure } = this.#lanes[side];
-      const score = holes[1];
-      const places = [0, 0.55, -0.55, 1.1].flatMap((shift) =>
-        (side ? [out, -out] : [-out, out]).map((across) =>
-          track.point(track.along(score) + shift, across),
-        ),
+      const { holes, score } = this.#lanes[side];
+      const text = `${holes[1]}`;
+      const [width, height] = [Math.max(text.length, 2) * DIGIT_WIDTH + 0.8, 1.9];
+      const boxes = SHIFTS.flatMap((shift) =>
+        (side ? [out, -out] : [-out, out]).map((across) => {
+          const [x, y] = track.point(track.along(holes[1]) + shift, across);
+          const [right, bottom] = [track.size[0] - width / 2, track.size[1] - height / 2];
+          /** @type {Point} */
+          const point = [clamp(x, width / 2, right), clamp(y, height / 2, bottom)];
+          return { point, width, height };
+        }),
       );
-      const width = score > 99 ? 3.8 : 2.8;
-      const isClear = (/** @type {Point} */ [x, y]) =>
-        taken.every(([a, b]) => Math.abs(a - x) > width + 0.3 || Math.abs(b - y) > 1.9);
-      const [x, y] = places.find(isClear) ?? places[0];
-      taken.push([x, y]);
+      const box = boxes.find((each) => !taken.some((other) => overlap(each, other))) ?? boxes[0];
+      const [x, y] = box.point;
+      taken.push(box);
       fill(
-        figure,
-        svg("path", { d: line([track.hole(score, side), [x, y]]) }),
-        svg("rect", { x: x - width / 2, y: y - 0.95, width, height: 1.9, rx: 0.95 }),
-        boardLabel(`${score}`, [x, y]),
+        score,
+        svg("path", { d: line([track.hole(holes[1], side), box.point]) }),
+        svg("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: height / 2 }),
+        boardText(text, box.point, text.length * DIGIT_WIDTH),
       );
+    }
+    // Part of a label beside a score would read as another digit.
+    const scores = taken.slice(-this.#lanes.length);
+    for (const { element, ...label } of this.#labels) {
+      const isCovered = scores.some((box) => overlap(box, { ...label, height: 1.1 }));
+      element.classList.toggle("invisible", isCovered);
     }
   }
 }

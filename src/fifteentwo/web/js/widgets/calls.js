@@ -2,7 +2,7 @@
 import { fill, h } from "../core/dom.js";
 import { announce } from "../core/notices.js";
 import { pause, unlessSkipped } from "../core/pace.js";
-import { hush, speak } from "../core/speech.js";
+import { speak, stopSpeaking } from "../core/speech.js";
 import { cardChips } from "./card.js";
 import { CardRow } from "./card-row.js";
 
@@ -25,7 +25,7 @@ import { CardRow } from "./card-row.js";
 export async function sayAloud(words, skip) {
   if (skip?.aborted) return;
   await Promise.all([unlessSkipped(speak(words), skip), pause(650 + 25 * words.length, skip)]);
-  if (skip?.aborted) hush();
+  if (skip?.aborted) stopSpeaking();
 }
 
 /** The calls of one count, written out as they are said, and then its notes. */

@@ -3,7 +3,7 @@ import { fill, update } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { changeSettings, settings } from "../core/settings.js";
-import { canSpeak, hush } from "../core/speech.js";
+import { canSpeak, stopSpeaking } from "../core/speech.js";
 
 /**
  * Turns the voice on and off; null in a browser that has none.
@@ -13,7 +13,7 @@ export function soundButton(signal) {
   if (!canSpeak) return null;
   const toggle = iconButton("sound", t("Speak the calls aloud"), () => {
     changeSettings({ sound: !settings.sound });
-    hush();
+    stopSpeaking();
   });
   const draw = () => {
     fill(toggle, icon(settings.sound ? "sound" : "silent"));

@@ -1,0 +1,25 @@
+// Starts a game against the computer, with the options last chosen.
+import { createTable } from "../api/tables.js";
+import { navigate } from "../core/router.js";
+import { settings } from "../core/settings.js";
+import { readStoredOptions } from "../core/storage.js";
+
+/** @typedef {import("../api/types.js").Level} Level */
+/** @typedef {import("../widgets/rule-fields.js").RuleOptions & {players: number, level: Level}} Setup */
+
+/** @returns {Setup} */
+export function savedSetup() {
+  const level = ["beginner", "casual", "club", "expert", "master"];
+  return {
+    players: 2,
+    level: "beginner",
+    ...readStoredOptions("setup", { players: [2, 3, 4], level }),
+  };
+}
+
+export async function startGame() {
+  const { players, level, ...rules } = savedSetup();
+  const seats = ["human", ...Array(players - 1).fill(level)];
+  const table = await createTable({ name: settings.name, seats, ...rules });
+  navigate(`/t/${table}`);
+}
