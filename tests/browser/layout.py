@@ -4,6 +4,7 @@ Set FIFTEENTWO_SCREENSHOTS to a folder to keep a picture of each screen at each 
 """
 
 import os
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,13 +21,30 @@ class Screen(NamedTuple):
         return f"{self.width}x{self.height}-{self.text_percent}"
 
 
+# Each differs in size from the last: a change of font alone does not tell matchMedia's listeners.
 SCREENS = (
     Screen(320, 568),
-    Screen(640, 360),
     Screen(640, 360, 200),
     Screen(360, 640, 200),
+    Screen(640, 360),
     Screen(360, 640),
 )
+
+
+@contextmanager
+def text_size(page):
+    """Gives a function that sets the size of text, in percent, until the block ends.
+
+    It is the browser's own setting, which moves media queries in em as a style would not.
+    """
+    session = page.context.new_cdp_session(page)
+
+    def set_size(percent):
+        session.send("Page.setFontSizes", {"fontSizes": {"standard": _FONT_PX * percent // 100}})
+
+    yield set_size
+    set_size(100)
+    session.detach()
 
 
 def layout_faults(page, name, *, in_view=(), ignore=(), screens=SCREENS):
@@ -37,23 +55,16 @@ def layout_faults(page, name, *, in_view=(), ignore=(), screens=SCREENS):
     if one is open. Only a person's name, marked ``translate="no"``, may end in an ellipsis.
     """
     before, faults = page.viewport_size, []
-    browser_settings = page.context.new_cdp_session(page)
-
-    def set_text_size(percent):
-        # The browser's own setting, which moves media queries in em as a style would not.
-        sizes = {"standard": _FONT_PX * percent // 100}
-        browser_settings.send("Page.setFontSizes", {"fontSizes": sizes})
-
-    for screen in screens:
-        page.set_viewport_size({"width": screen.width, "height": screen.height})
-        set_text_size(screen.text_percent)
-        options = {"inView": in_view, "ignore": ignore, "largeText": screen.text_percent > 100}
-        faults += [f"{name} at {screen}: {fault}" for fault in page.evaluate(_FIND_FAULTS, options)]
-        if folder := os.environ.get("FIFTEENTWO_SCREENSHOTS"):
-            language = page.get_attribute("html", "lang")
-            page.screenshot(path=Path(folder, f"{name}-{language}-{screen}.png"))
-    set_text_size(100)
-    browser_settings.detach()
+    with text_size(page) as set_text_size:
+        for screen in screens:
+            set_text_size(screen.text_percent)
+            page.set_viewport_size({"width": screen.width, "height": screen.height})
+            options = {"inView": in_view, "ignore": ignore, "largeText": screen.text_percent > 100}
+            found = page.evaluate(_FIND_FAULTS, options)
+            faults += [f"{name} at {screen}: {fault}" for fault in found]
+            if folder := os.environ.get("FIFTEENTWO_SCREENSHOTS"):
+                language = page.get_attribute("html", "lang")
+                page.screenshot(path=Path(folder, f"{name}-{language}-{screen}.png"))
     page.set_viewport_size(before)
     return faults
 

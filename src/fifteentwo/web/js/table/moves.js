@@ -75,6 +75,7 @@ export class Moves {
     const focus = this.#drawControls();
     // A table that only shows cards must not take the focus.
     if (this.#kind || hadFocus) takeFocus(focus);
+    if (this.#kind) this.#scrollToStatus();
   }
 
   /**
@@ -111,6 +112,13 @@ export class Moves {
     update(fill(this.controls, buttons), { "data-asks": asks });
     const main = buttons.findLast((control) => !control.matches(":disabled"));
     if (main) takeFocus(main);
+  }
+
+  /** With large text the page scrolls, and the question may be under the hand and the buttons. */
+  #scrollToStatus() {
+    const cover = this.#hand.closest(".table-bottom")?.getBoundingClientRect();
+    const hidden = cover?.height ? this.status.getBoundingClientRect().bottom - cover.top : 0;
+    if (hidden > 0) scrollBy(0, hidden);
   }
 
   /** Returns where the focus belongs: never on anything that a stray Enter would play. */
