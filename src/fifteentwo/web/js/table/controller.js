@@ -15,7 +15,6 @@ import { Table } from "./table.js";
  * @property {(event: TableEvent) => void} [onEvent] An event is being shown.
  * @property {(event: TableEvent) => unknown} [afterEvent] Awaited once it has been shown.
  * @property {(view: View) => void} [onIdle] All has been shown, and any moves are on offer.
- * @property {(view: View) => void} [onRest]
  * @property {() => void} [onBusy] They no longer are.
  */
 
@@ -103,7 +102,7 @@ export class TableController {
       this.#isOffering = !!first;
       table.offer(view, (action) => this.#act(action));
       if (view.phase !== "over") announce(view.status);
-      (this.#hooks.onIdle ?? this.#hooks.onRest)?.(view);
+      this.#hooks.onIdle?.(view);
     }
   }
 

@@ -27,8 +27,7 @@ export const styles = [
   "teach",
   "online",
   "online-table",
-  "school-prose",
-  "school-cards",
+  "guide",
 ];
 
 /**

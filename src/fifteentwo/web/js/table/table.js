@@ -1,5 +1,5 @@
 // The table, which draws whatever state it is given. It knows no rules and no network.
-import { h, loadStyles, update } from "../core/dom.js";
+import { h, update } from "../core/dom.js";
 import { Board } from "../widgets/board.js";
 import { Caption, highlight } from "../widgets/calls.js";
 import { markCards } from "../widgets/card.js";
@@ -18,10 +18,6 @@ import { emptyState } from "./state.js";
 const SIDEWAYS = "(min-aspect-ratio: 5/4) and (min-width: 35em)";
 
 export const TABLE_STYLES = ["table", "table-middle", "table-seats", "table-sizes"];
-
-export function loadTableStyles() {
-  return loadStyles(...TABLE_STYLES);
-}
 
 export class Table {
   /** Empty elements for the page to fill. */

@@ -52,5 +52,3 @@ export function details(advice) {
 export function boardAdvice({ board_advice: { lead, text } }) {
   return h("p", { class: "notice board-advice", "data-lead": lead }, text);
 }
-
-export const standingNote = boardAdvice;

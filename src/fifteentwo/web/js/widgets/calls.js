@@ -71,8 +71,6 @@ export class Caption {
     this.#notes.append(h("p", { class: "caption-verdict" }, text));
   }
 
-  tell = this.readAloud;
-
   /**
    * @param {CaptionText} content
    * @param {(call: Call) => void} onCall
@@ -143,5 +141,3 @@ export class CountAloud {
 export function highlight(lit, all) {
   return { lit, dim: lit.length ? all.filter((card) => !lit.includes(card)) : [] };
 }
-
-export const spotlight = highlight;

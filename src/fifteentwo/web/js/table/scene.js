@@ -1,1 +1,0 @@
-export { advance, emptyState as emptyScene } from "./state.js";

@@ -1,1 +1,0 @@
-export { TableController as Stage } from "./controller.js";
