@@ -9,8 +9,8 @@ is not kept. The others are measured here.
 import numpy as np
 
 from fifteentwo.engine.core import INSTALLED_TABLES
-from fifteentwo.kernels import tables
-from fifteentwo.kernels.blueprint import STANCE_BITS
+from fifteentwo.engine.two_player import tables
+from fifteentwo.kernels.two_player.blueprint import STANCE_BITS
 from fifteentwo.training.blueprint import priors_from
 from fifteentwo.training.graph import build_graph
 from fifteentwo.training.solver import Solver

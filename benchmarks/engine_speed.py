@@ -20,10 +20,10 @@ import psutil
 
 import fifteentwo
 from fifteentwo.arena.bench import decisions
-from fifteentwo.arena.outside import OutsideEngine
-from fifteentwo.arena.results import slowest_hundredth
+from fifteentwo.arena.external import ExternalEngine
+from fifteentwo.arena.results import percentile_99
 from fifteentwo.engine.core import installed_engine
-from fifteentwo.kernels import expert
+from fifteentwo.kernels.two_player import expert
 
 MASTER = shlex.join([sys.executable, "-m", "fifteentwo", "engine"])
 GAMES = 40
@@ -37,14 +37,14 @@ def seconds(work, *arguments):
 
 
 def time_decisions(command, views):
-    with closing(OutsideEngine(command, timeout=60)) as engine:
+    with closing(ExternalEngine(command, timeout=60)) as engine:
         # Once through a deal, so that starting up is left out.
         for view in views[:10]:
             engine(view)
         times = [1000 * seconds(engine, view) for view in views]
         memory = sum(child.memory_info().rss for child in psutil.Process().children())
     print(
-        f"{command}: {fmean(times):.2f} ms a decision, {slowest_hundredth(times):.1f} ms at the"
+        f"{command}: {fmean(times):.2f} ms a decision, {percentile_99(times):.1f} ms at the"
         f" 99th percentile, over {len(views)}; {memory / 1e6:.0f} MB resident"
     )
 
@@ -53,7 +53,7 @@ def start_up(views, cache):
     """Seconds to the first decision, and to the end of the first deal."""
     with patch.dict(os.environ, NUMBA_CACHE_DIR=str(cache)):
         start = time.perf_counter()
-        with closing(OutsideEngine(MASTER, timeout=120)) as engine:
+        with closing(ExternalEngine(MASTER, timeout=120)) as engine:
             answered = [engine(view) and time.perf_counter() - start for view in views[:8]]
     return answered[0], answered[-1]
 
@@ -77,11 +77,11 @@ def time_start_ups(views):
 
 
 def time_self_play():
-    shipped, chance = installed_engine().tables, np.random.default_rng(121)
+    installed, rng = installed_engine().tables, np.random.default_rng(121)
 
     def play(games):
         deck = np.arange(52, dtype=np.uint8)
-        expert.play_games(shipped.blueprint, shipped.styles, deck, games, chance)
+        expert.play_games(installed.blueprint, installed.styles, deck, games, rng)
 
     play(1)
     print(

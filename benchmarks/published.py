@@ -17,9 +17,10 @@ from fifteentwo import DECK, batch, position
 from fifteentwo.cards import RANKS
 from fifteentwo.engine import analyse
 from fifteentwo.engine.core import installed_engine
-from fifteentwo.kernels import expert, ranksets
-from fifteentwo.kernels.expert import STARTER
-from fifteentwo.kernels.hands import DEALER, PONE
+from fifteentwo.kernels import ranksets
+from fifteentwo.kernels.two_player import expert
+from fifteentwo.kernels.two_player.expert import STARTER
+from fifteentwo.kernels.two_player.hands import DEALER, PONE
 
 DEALS = 500_000
 ANALYSED = 500
@@ -35,12 +36,12 @@ MEANS = {
 FIRST_DEALER = "55.5% to 56% (Cribbage Pro's games; Colvert)"
 
 
-def self_play(chance):
+def self_play(rng):
     """First deals of a game, with each throw last of its six cards, and the scores after them."""
-    shipped = installed_engine().tables
-    decks = chance.permuted(np.tile(np.arange(52, dtype=np.uint8), (DEALS, 1)), axis=1)
+    installed = installed_engine().tables
+    decks = rng.permuted(np.tile(np.arange(52, dtype=np.uint8), (DEALS, 1)), axis=1)
     deals, scores = decks[:, : STARTER + 1].copy(), np.zeros((DEALS, 2), np.int64)
-    expert.play_deals(shipped.blueprint, shipped.styles, deals, 0, 0, scores)
+    expert.play_deals(installed.blueprint, installed.styles, deals, 0, 0, scores)
     return deals, scores
 
 
@@ -55,9 +56,9 @@ def compare_means(deals, scores):
         )
 
 
-def compare_first_dealer(chance):
-    shipped, deck = installed_engine().tables, np.arange(52, dtype=np.uint8)
-    rate = expert.play_games(shipped.blueprint, shipped.styles, deck, GAMES, chance) / GAMES
+def compare_first_dealer(rng):
+    installed, deck = installed_engine().tables, np.arange(52, dtype=np.uint8)
+    rate = expert.play_games(installed.blueprint, installed.styles, deck, GAMES, rng) / GAMES
     margin = 1.96 * (rate * (1 - rate) / GAMES) ** 0.5
     print(f"the first dealer wins: {rate:.1%} ± {100 * margin:.1f}, published {FIRST_DEALER}")
 
@@ -101,10 +102,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("crib_tables", nargs="?", type=Path)
     path = parser.parse_args().crib_tables
-    chance = np.random.default_rng(121)
-    deals, scores = self_play(chance)
+    rng = np.random.default_rng(121)
+    deals, scores = self_play(rng)
     compare_means(deals, scores)
-    compare_first_dealer(chance)
+    compare_first_dealer(rng)
     if path:
         compare_cribs(deals, path.read_text(encoding="utf-8"))
 

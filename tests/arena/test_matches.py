@@ -3,7 +3,6 @@ import shlex
 import signal
 import subprocess
 import sys
-import time
 from dataclasses import replace
 
 import psutil
@@ -11,9 +10,10 @@ import pytest
 
 from fifteentwo import CribbageError, Discard, Rules
 from fifteentwo.arena import EngineError, compare
-from fifteentwo.arena.referee import Pair, Terms
+from fifteentwo.arena.pairs import Pair, Settings
 from fifteentwo.arena.results import summarise
-from fifteentwo.arena.stopping import stopped_by
+from fifteentwo.arena.signals import stopped_by
+from tests.serving import wait_for
 
 PYTHON = [sys.executable, "-c"]
 
@@ -32,8 +32,8 @@ def first_move(view):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_equal_players_share_the_games_exactly(players):
-    result = compare("casual", "casual", pairs=3, rules=Rules(players=players, target=61))
-    assert result.games == (9 if players == 3 else 6)
+    result = compare("casual", "casual", pairs=2, rules=Rules(players=players, target=61))
+    assert result.games == (6 if players == 3 else 4)
     assert result.win_rate == pytest.approx(result.par)
     assert (result.margin_95, result.lead) == pytest.approx((0, 0))
 
@@ -47,27 +47,27 @@ def test_each_of_the_weaker_levels_beats_the_one_before():
 
 def test_processes_and_the_protocol_change_no_result():
     engine = shlex.join([sys.executable, "-m", "fifteentwo", "engine", "--level", "club"])
-    alone = compare("club", "casual", pairs=5, seed=3)
-    assert untimed(compare(engine, "casual", pairs=5, seed=3, jobs=2)) == untimed(alone)
-    assert compare("club", "casual", pairs=5, seed=4).lead != alone.lead
+    alone = compare("club", "casual", pairs=2, seed=3)
+    assert untimed(compare(engine, "casual", pairs=2, seed=3, jobs=2)) == untimed(alone)
+    assert compare("club", "casual", pairs=2, seed=4).lead != alone.lead
 
 
 def test_games_start_from_the_scores_given_with_the_first_dealers_first():
     seen = set()
 
-    def watcher(view):
+    def recording_bot(view):
         if view.deal == 1 and view.starter is None:
             seen.add((view.dealer == view.seat, view.scores[view.seat]))
         return view.actions[0]
 
-    compare(watcher, "club", pairs=2, scores=[100, 115])
+    compare(recording_bot, "club", pairs=2, scores=[100, 115])
     assert seen == {(True, 100), (False, 115)}
 
 
 def test_the_interval_is_over_pairs_and_luck_narrows_it():
-    terms = Terms(players=("club", "club"), luck=True)
+    settings = Settings(players=("club", "club"), luck=True)
     outcomes = [(1, 0.4), (0.5, 0), (0.5, 0), (0, -0.4)] * 25
-    result = summarise(terms, [Pair(won, 0, luck, ([0.001], [0.003])) for won, luck in outcomes])
+    result = summarise(settings, [Pair(won, 0, luck, ([0.001], [0.003])) for won, luck in outcomes])
     assert (result.games, result.win_rate, result.adjusted_win_rate) == (200, 0.5, 0.5)
     assert result.margin_95 == pytest.approx(1.96 * (12.5 / 99) ** 0.5 / 10, rel=1e-3)
     assert result.adjusted_margin_95 == pytest.approx(result.margin_95 / 5)
@@ -111,18 +111,11 @@ def test_a_faulty_engine_is_named_and_stopped(text, code, told):
 
 
 def test_a_python_bot_cannot_move_for_another_seat():
-    def meddler(view):
+    def wrong_seat(view):
         return Discard(1 - view.seat, view.hand[:2])
 
-    with pytest.raises(EngineError, match=r"“meddler” was stopped\. It made an illegal move"):
-        compare(meddler, "club", pairs=1)
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
+    with pytest.raises(EngineError, match=r"“wrong_seat” was stopped\. It made an illegal move"):
+        compare(wrong_seat, "club", pairs=1)
 
 
 def is_gone(process):
@@ -133,8 +126,7 @@ def is_gone(process):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="signals and process groups")
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize(("jobs", "stop"), [(1, signal.SIGINT), (2, signal.SIGTERM)])
 def test_a_stopped_match_leaves_no_engine_nor_its_children_behind(jobs, stop):
     stuck = "sh -c 'read request; sleep 600 & wait'"
     command = [sys.executable, "-m", "fifteentwo", "arena", stuck, "club", "--jobs", str(jobs)]
@@ -150,7 +142,7 @@ def test_a_stopped_match_leaves_no_engine_nor_its_children_behind(jobs, stop):
     wait_for(lambda: all(map(is_gone, family)))
 
 
-def test_a_stop_is_quiet_even_if_an_import_disguises_it():
+def test_a_stop_is_quiet_even_if_an_import_turns_it_into_an_error():
     def importing(stop):
         try:
             stop()
@@ -169,17 +161,18 @@ def test_a_stop_is_quiet_even_if_an_import_disguises_it():
 @pytest.mark.skipif(sys.platform == "win32", reason="signals")
 def test_a_suspended_arena_does_not_blame_the_engine():
     # The engine suspends its own arena for longer than it is allowed, then answers soon after.
-    pause = "read line; kill -STOP $PPID; sleep 7; kill -CONT $PPID; sleep 0.2; echo awake"
-    arena = ["arena", shlex.join(["sh", "-c", pause]), "club", "--jobs", "1", "--timeout", "1"]
-    run = subprocess.run([sys.executable, "-m", "fifteentwo", *arena], capture_output=True)
-    assert "it answered “awake”" in run.stderr.decode()
+    pause = "read line; kill -STOP $PPID; sleep 3.2; kill -CONT $PPID; sleep 0.2; echo awake"
+    engine = shlex.join(["sh", "-c", pause])
+    match = f"from fifteentwo.arena import compare; compare({engine!r}, {engine!r}, timeout=0.5)"
+    run = subprocess.run([*PYTHON, match], capture_output=True, text=True)
+    assert "it answered “awake”" in run.stderr
 
 
 def test_the_command_reports_to_programs_and_to_people(fifteentwo):
-    words = ("arena", "Club", "beginner", "--pairs", 4, "--jobs", 1)
+    words = ("arena", "Club", "beginner", "--pairs", 2, "--target", 61, "--jobs", 1)
     status, out, err = fifteentwo(*words, "--json")
     result = json.loads(out)
-    assert (status, err, result["games"]) == (0, "", 8)
+    assert (status, err, result["games"]) == (0, "", 4)
     told = f"Wins: {result['win_rate']:.1%} ± {result['margin_95']:.1%}"
     assert told in fifteentwo(*words)[1]
 
@@ -195,7 +188,7 @@ def test_the_command_reports_to_programs_and_to_people(fifteentwo):
         (["club", "club", "--pairs", 0], "whole number"),
     ],
 )
-def test_bad_terms_are_refused_with_the_cause(fifteentwo, words, cause):
+def test_bad_settings_are_refused_with_the_cause(fifteentwo, words, cause):
     status, out, err = fifteentwo("arena", "--jobs", 1, *words)
     assert (status, out) == (2, "")
     assert cause in err

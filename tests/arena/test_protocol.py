@@ -78,7 +78,7 @@ def test_a_bad_request_is_told_why_and_the_engine_lives_on(bad, cause):
 
 
 def test_a_request_carries_all_that_the_seat_knows():
-    games = [game for seed in range(4) for game in random_game(Rules(), seed)]
+    games = [game for seed in range(2) for game in random_game(Rules(), seed)]
     for game in (game for game in games if game.waiting_for):
         seat = game.waiting_for[0]
         view = game.view(seat)

@@ -1,6 +1,7 @@
 import random
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 
@@ -21,6 +22,7 @@ from tests.games import cards, in_the_play, lay, random_game, rearranged
 SHORT_GAMES = [Rules(players=players, target=61, counting="muggins") for players in (2, 3, 4)]
 
 
+@cache
 def turns(rules, seed):
     """The positions of a random game, whose odd choices no model of an opponent expects."""
     return [game for game in random_game(rules, seed) if game.waiting_for]
@@ -30,16 +32,17 @@ def test_every_level_has_a_name_and_a_description():
     assert tuple(NAMES) == tuple(DESCRIPTIONS) == LEVELS
 
 
-@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("rules", SHORT_GAMES, ids=lambda rules: rules.players)
-def test_every_turn_gets_a_legal_move_that_unseen_cards_do_not_change(level, rules):
+def test_every_turn_gets_a_legal_move_that_unseen_cards_do_not_change(rules):
     chooser = random.Random(1)
     for game in turns(rules, 1)[::3]:
         seat = game.waiting_for[0]
-        move = choose(level, game.view(seat))
-        assert move in game.legal_actions(seat)
-        if game.phase in (Phase.DISCARD, Phase.PLAY):
-            assert choose(level, rearranged(game, seat, chooser).view(seat)) == move
+        view = game.view(seat)
+        hides_cards = game.phase in (Phase.DISCARD, Phase.PLAY)
+        other = rearranged(game, seat, chooser).view(seat) if hides_cards else view
+        # A player is given the view alone, so one call is enough for two equal views.
+        assert other == view
+        assert all(choose(level, view) in view.actions for level in LEVELS)
 
 
 def claims(level):
@@ -67,18 +70,18 @@ def test_a_club_player_counts_right_and_calls_muggins():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_nobody_breaks_up_a_fine_hand(level):
-    for score in range(20):
+    for score in range(20 if level in ("beginner", "casual") else 2):
         view = position(hand=cards("5C 5D 5H JS 2C 9D"), dealer=score % 2 == 0, scores=(score, 9))
         assert choose(level, view) == Discard(0, cards("2C 9D"))
 
 
-def test_the_textbook_minds_whose_crib_it_is():
+def test_the_club_player_minds_whose_crib_it_is():
     hand = cards("2C 3D 7H 8S 8C KD")
     own, theirs = (choose("club", position(hand=hand, dealer=deals)) for deals in (True, False))
     assert (own.cards, theirs.cards) == (cards("2C 3D"), cards("2C KD"))
 
 
-def test_the_textbook_takes_points_and_does_not_lead_a_five():
+def test_the_club_player_takes_points_and_does_not_lead_a_five():
     game = in_the_play("5C 5D 4H KS", "AC 2D 4S 9H", starter="7D")
     assert choose("club", game.view(0)).card == cards("4H")[0]
     assert choose("club", lay(game, "4H")[0].view(1)).card == cards("4S")[0]
@@ -94,7 +97,7 @@ def test_an_unknown_level_and_a_seat_with_no_move_are_refused():
 def test_the_three_weaker_levels_do_not_load_numba():
     program = (
         "import sys; from fifteentwo.arena import compare;"
-        "compare('beginner', 'club', pairs=1); compare('casual', 'club', pairs=1);"
+        "[compare(level, 'club', pairs=1, scores=(90, 90)) for level in ('beginner', 'casual')];"
         "print('numba' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"

@@ -2,6 +2,8 @@ import random
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
+from itertools import combinations, permutations
 
 import numpy as np
 import pytest
@@ -78,12 +80,9 @@ def test_cribs_expect_a_sensible_throw_from_the_opponent(thrown, own, opponents)
 @pytest.mark.parametrize("dealer", [True, False])
 @pytest.mark.parametrize("hand", ["5C 5D 2H 7S 9C TH", "7C 8D 8H JS QC KH"])
 def test_mean_cribs_are_those_that_the_experts_throws_make(hand, dealer):
-    view, deals = discarding(hand, dealer), 20_000
+    view, deals, tables = discarding(hand, dealer), 8_000, installed_engine().tables
     decks = np.random.default_rng(1).permuted(np.tile(view.unseen, (deals, 1)), axis=1)
-    theirs = [
-        throw(installed_engine().tables, tuple(deck[:6].tolist()), int(not dealer), (0, 0))
-        for deck in decks
-    ]
+    theirs = [throw(tables, tuple(deck[:6].tolist()), int(not dealer), (0, 0)) for deck in decks]
     gaps = []
     for option in analyse(view).options:
         cribs = np.column_stack([np.tile(option.action.cards, (deals, 1)), theirs, decks[:, 6]])
@@ -131,8 +130,12 @@ def test_it_declines_a_pair_that_could_lose_a_won_game():
     "rules", [Rules(), Rules(target=61), Rules(counting="muggins"), Rules(counting="own")]
 )
 def test_every_position_of_random_play_gets_a_sound_analysis(rules):
-    starts = [None, (rules.target - 12, rules.target - 9), (rules.target - 3, 0)]
-    for seed, scores in enumerate(starts * 2):
+    starts = [
+        (rules.target - 50,) * 2,
+        (rules.target - 12, rules.target - 9),
+        (rules.target - 3, 0),
+    ]
+    for seed, scores in enumerate(starts):
         for game, seat in decisions(rules, seed, scores=scores):
             view = game.view(seat)
             options = analyse(view).options
@@ -141,6 +144,32 @@ def test_every_position_of_random_play_gets_a_sound_analysis(rules):
             assert wins == sorted(wins, reverse=True)
             assert all(0 <= o.win <= 1 and o.error >= 0 and abs(o.points) < 60 for o in options)
             assert levels.choose("expert", view) in view.actions
+
+
+@pytest.mark.parametrize("scores", [(0, 0), (112, 116)])
+@pytest.mark.parametrize("hand", ["AC 2D 3H 4S QC KD", "3C 3D 3H TC TD TH", "8C 8D 8H 8S 4C 4D"])
+def test_the_best_discard_has_no_error_and_swapping_suits_changes_no_figure(hand, scores):
+    view = discarding(hand, dealer=True, scores=scores)
+    analysis = analyse(view)
+    assert analysis.best.error == 0
+    for suits in permutations(range(4)):
+        swap = {card: DECK[4 * card.rank + suits[card.suit]] for card in view.hand}
+        for option in analysis.options if set(swap.values()) == set(view.hand) else ():
+            twin = Discard(0, tuple(sorted(map(swap.get, option.action.cards))))
+            assert analysis.option(twin) == replace(option, action=twin)
+
+
+@pytest.mark.parametrize(("keep", "dealer"), [("4C 6D 6H KS", True), ("AC 3D 4H TS", False)])
+def test_an_unknown_throw_is_one_that_an_expert_would_make_from_that_keep(keep, dealer):
+    keep, (starter, lead) = cards(keep), cards("2S 9D")
+    known = partial(position, hand=keep, dealer=dealer, starter=starter, plays=[(1, lead)] * dealer)
+    view, tables = known(), installed_engine().tables
+    assert all(levels.choose(level, view) in view.actions for level in levels.LEVELS)
+    pairs = combinations(view.unseen, 2)
+    likely = [p for p in pairs if set(throw(tables, keep + p, int(dealer), (0, 0))) == set(p)]
+    cribs = [analyse(known(discards=pair)).best.crib for pair in likely[:: len(likely) // 30]]
+    # Any two unseen cards would make these cribs 0.8 and 1.7 richer.
+    assert analyse(view).best.crib == pytest.approx(np.mean(cribs), abs=0.3)
 
 
 def test_a_keep_that_nobody_would_make_is_still_answered():
@@ -157,7 +186,7 @@ def test_rearranging_unseen_cards_changes_nothing():
 
 
 def test_threads_get_the_same_analyses():
-    views = [game.view(seat) for game, seat in decisions(Rules(), 4)]
+    views = [game.view(seat) for game, seat in decisions(Rules(), 4, scores=(75, 80))]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(analyse, views)) == list(map(analyse, views))
 

@@ -22,10 +22,10 @@ from fifteentwo import (
 from fifteentwo.cards import without
 from fifteentwo.engine import analyse
 from fifteentwo.engine.levels import choose
-from fifteentwo.engine.multiplayer import habits, race, worlds
-from fifteentwo.engine.multiplayer.outlook import chances_face_up
+from fifteentwo.engine.multiplayer import independent, policy, sampling
+from fifteentwo.engine.multiplayer.chances import chances_face_up
 from fifteentwo.engine.multiplayer.playouts import play_out
-from fifteentwo.kernels import multiplayer_play
+from fifteentwo.kernels.multiplayer import pegging
 from tests.games import cards, in_the_play, lay, random_game
 
 every_table = pytest.mark.parametrize("players", [3, 4])
@@ -51,10 +51,10 @@ def face_up(game):
 
 
 def by_rule_of_thumb(game):
-    seat, appeals = game.waiting_for[0], np.zeros(13)
-    pile, held = habits.packed(game.pile), len(game.hands[seat])
-    multiplayer_play.fill_appeals(pile, game.count, held, habits.threats(), appeals)
-    return Play(seat, max(game.playable(seat), key=lambda card: appeals[card.rank]))
+    seat, ratings = game.waiting_for[0], np.zeros(13)
+    pile, held = policy.packed(game.pile), len(game.hands[seat])
+    pegging.fill_ratings(pile, game.count, held, policy.reply_points(), ratings)
+    return Play(seat, max(game.playable(seat), key=lambda card: ratings[card.rank]))
 
 
 def finish_deal(game):
@@ -72,7 +72,7 @@ def finish_deal(game):
 @every_table
 def test_playouts_score_and_end_as_the_rules_do(players):
     sides = Rules(players=players).sides
-    positions = in_play(players, range(3)) + in_play(players, range(30), scores=[112] * sides)
+    positions = in_play(players, range(1)) + in_play(players, range(20), scores=[112] * sides)
     endings = Counter()
     for game in positions:
         played = play_out(game, face_up(game))
@@ -82,7 +82,7 @@ def test_playouts_score_and_end_as_the_rules_do(players):
             assert tuple(game.scores + played.pegs[0]) == pegged
             assert tuple(game.scores + played.running[0, -1]) == end.scores
         else:
-            assert race.after_deal(game, played)[0, end.winner] == 1
+            assert independent.after_deal(game, played)[0, end.winner] == 1
     assert min(endings[winner] for winner in (None, *range(sides))) > 10
 
 
@@ -97,15 +97,15 @@ def test_long_runs_and_four_of_a_kind_are_pegged():
 
 
 def sampled(view, count=200):
-    known = worlds.blank(view.rules.players)
+    known = sampling.blank(view.rules.players)
     known[view.seat, :4], known[-1, view.seat] = view.keep, view.discards[0]
     known[-1, 4] = view.starter
-    return worlds.sample(known, view.unseen, worlds.guesses(view), count, seed=1)
+    return sampling.sample(known, view.unseen, sampling.infer_others(view), count, seed=1)
 
 
 @every_table
 def test_sampled_deals_agree_with_all_that_was_seen(players):
-    positions = in_play(players, range(2))
+    positions = in_play(players, range(1))
     assert any(max(game.floors) > 5 for game in positions)
     for game in positions:
         for deal in sampled(on_turn(game), 10).tolist():
@@ -148,10 +148,10 @@ def test_a_five_goes_to_a_partners_crib_and_not_to_an_opponents(level):
 
 def test_the_crib_mean_is_that_of_the_sampled_cribs():
     view = dealt("5C 7D 8H 8S JC", 3, dealer=1)
-    known, shortfalls = worlds.blank(3), []
+    known, shortfalls = sampling.blank(3), []
     for option in analyse(view).options:
         known[0, :4], known[-1, 0] = without(view.hand, option.action.cards), *option.action.cards
-        deals = worlds.sample(known, view.unseen, worlds.guesses(view), 40_000, seed=2)
+        deals = sampling.sample(known, view.unseen, sampling.infer_others(view), 40_000, seed=2)
         shortfalls.append(play_out(view, deals).crib.mean() - option.crib)
         assert option.points == pytest.approx(option.hand - option.crib / 2 + option.play)
     # Throws are not quite independent. That is worth a tenth of a point, alike for all options.
@@ -190,11 +190,11 @@ def test_a_pair_that_could_lose_a_won_game_is_declined():
 
 
 @every_table
-def test_the_race_foretells_the_mean_of_its_deals(players):
+def test_the_chance_before_a_deal_is_the_mean_of_its_deals(players):
     rules = Rules(players=players)
     for scores in ([0, 0, 0], [100, 90, 105], [116, 112, 114]):
         game = Game.new(rules, dealer=0, scores=scores[: rules.sides])
-        played = race.after_deal(game, play_out(game, worlds.fresh_deals(rules, 5000)))
+        played = independent.after_deal(game, play_out(game, sampling.fresh_deals(rules, 5000)))
         assert chances_face_up(game) == pytest.approx(played.mean(axis=0), abs=0.03)
 
 

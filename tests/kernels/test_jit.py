@@ -1,28 +1,82 @@
-import os
 import subprocess
 import sys
 
-PROGRAM = """
 import numpy as np
-from fifteentwo.kernels.prospects import settle_pegging_out as kernel
-table = np.zeros((1, 1))
-kernel(table, 121, 0)
-print(table.item(), len(kernel.stats.cache_hits))
+import pytest
+from numba.core.event import install_recorder
+
+from fifteentwo import batch
+from fifteentwo.kernels.jit import helper, kernel
+
+
+def double(number):
+    return 2 * number
+
+
+def compiles(function=double, number=21):
+    """Call the function as a new process would, and count what had to be compiled."""
+    with install_recorder("numba:compile") as recorder:
+        assert kernel(function)(number) == function(number)
+    return sum(event.is_start for _, event in recorder.buffer)
+
+
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+def test_another_process_uses_the_machine_code_that_this_one_compiled():
+    batch.score(np.zeros((0, 5), np.uint8))
+    program = """
+import numpy as np
+from numba.core.event import install_recorder
+from fifteentwo import batch
+with install_recorder("numba:compile") as recorder:
+    print(*batch.score(np.array([[16, 17, 18, 43, 19]], np.uint8)), recorder.buffer)
 """
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "29 []\n"
 
 
-def run_with_cache_in(folder):
-    environment = os.environ | {"NUMBA_CACHE_DIR": str(folder)}
-    command = [sys.executable, "-c", PROGRAM]
-    return subprocess.check_output(command, env=environment, text=True).split()
+def test_each_signature_is_kept_apart(cache):
+    assert [compiles(number=number) for number in (21, 0.25, 21, 0.25)] == [1, 1, 0, 0]
 
 
-def test_machine_code_is_kept_outside_the_package_and_used_again(tmp_path):
-    assert run_with_cache_in(tmp_path) == ["1.0", "0"]
-    assert list(tmp_path.rglob("*.nbc"))
-    assert run_with_cache_in(tmp_path) == ["1.0", "1"]
+@pytest.mark.parametrize(
+    "damage",
+    [
+        pytest.param(lambda good: b"", id="empty"),
+        pytest.param(lambda good: good[:-100], id="cut short"),
+        pytest.param(lambda good: good[:500] + bytes(500) + good[1000:], id="zeros inside"),
+    ],
+)
+def test_a_damaged_file_is_compiled_again_and_replaced(cache, damage):
+    compiles()
+    [path] = cache.glob("*/*")
+    path.write_bytes(damage(path.read_bytes()))
+    assert [compiles(), compiles()] == [1, 0]
 
 
-def test_kernels_run_with_nowhere_to_keep_them(tmp_path):
-    (tmp_path / "file").touch()
-    assert run_with_cache_in(tmp_path / "file" / "cache") == ["1.0", "0"]
+def test_kernels_run_with_nowhere_to_keep_them(cache):
+    cache.touch()
+    assert [compiles(), compiles()] == [1, 1]
+
+
+def test_a_file_that_cannot_be_written_leaves_nothing_behind(cache):
+    compiles()
+    [path] = cache.glob("*/*")
+    path.unlink()
+    path.mkdir()
+    assert compiles() == 1
+    assert list(cache.glob("*/*")) == [path]
+
+
+compiled_double = helper(double)
+
+
+def test_constants_and_small_integers_share_one_compiled_helper(cache):
+    def total(numbers):
+        return compiled_double(1) + compiled_double(2) + compiled_double(numbers[0])
+
+    assert kernel(total)(np.array([200], np.uint8)) == 406
+    assert len(compiled_double.signatures) == 1

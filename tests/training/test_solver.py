@@ -9,7 +9,7 @@ import pytest
 
 from fifteentwo import DECK, score_play, total
 from fifteentwo.kernels import ranksets
-from fifteentwo.kernels.hands import RANK_IN
+from fifteentwo.kernels.two_player.hands import RANK_IN
 from fifteentwo.training.blueprint import soften
 from fifteentwo.training.graph import build_graph
 from fifteentwo.training.solver import Solver
@@ -45,35 +45,35 @@ def less(hand, rank):
     return hand[: hand.index(rank)] + hand[hand.index(rank) + 1 :]
 
 
-def fondness(rank):
+def rank_weight(rank):
     return 1 + rank * 7 % 5
 
 
 class BruteForce:
-    """One keep's best response to a player who lays each rank in proportion to its fondness.
+    """One keep's best response to a player who lays each rank in proportion to its weight.
 
-    `worlds` maps each hand that the other might hold to its weight. Values are weighted sums.
+    `others` maps each hand that the other might hold to its weight. Values are weighted sums.
     """
 
     def __init__(self, own_stake, other_stake):
         self.stakes = {True: own_stake, False: -other_stake}
 
-    def value(self, hand, worlds, pile=(), mine=True, last=None, passes=0):
-        mass = sum(worlds.values())
+    def value(self, hand, others, pile=(), mine=True, last=None, passes=0):
+        mass = sum(others.values())
         if passes == 2:
             point = self.stakes[last] * mass * (count(pile) < 31)
-            over = not hand and not any(worlds)
-            return point + (0 if over else self.value(hand, worlds, (), not last))
+            over = not hand and not any(others)
+            return point + (0 if over else self.value(hand, others, (), not last))
         if mine:
             values = [
-                self.lay(less(hand, rank), worlds, (*pile, rank), mine)
+                self.lay(less(hand, rank), others, (*pile, rank), mine)
                 for rank in playable(hand, pile)
             ]
             return (
-                max(values) if values else self.value(hand, worlds, pile, False, last, passes + 1)
+                max(values) if values else self.value(hand, others, pile, False, last, passes + 1)
             )
         by_move, alone = defaultdict(dict), 0
-        for other, weight in worlds.items():
+        for other, weight in others.items():
             ranks = playable(other, pile)
             if not ranks:
                 by_move[None][other] = weight
@@ -83,7 +83,7 @@ class BruteForce:
                 )
             for rank in ranks if hand else ():
                 by_move[rank][less(other, rank)] = (
-                    weight * fondness(rank) / sum(map(fondness, ranks))
+                    weight * rank_weight(rank) / sum(map(rank_weight, ranks))
                 )
         return alone + sum(
             self.value(hand, part, pile, True, last, passes + 1)
@@ -92,9 +92,9 @@ class BruteForce:
             for rank, part in by_move.items()
         )
 
-    def lay(self, hand, worlds, pile, mine):
-        points = self.stakes[mine] * pegs(pile) * sum(worlds.values())
-        return points + self.value(hand, worlds, pile, not mine, mine)
+    def lay(self, hand, others, pile, mine):
+        points = self.stakes[mine] * pegs(pile) * sum(others.values())
+        return points + self.value(hand, others, pile, not mine, mine)
 
 
 def deals(first, second):
@@ -110,23 +110,23 @@ def orders(keep):
 
 @pytest.mark.parametrize(("seat", "stakes"), [(0, (1, 1)), (1, (1, 1)), (0, (0, 2)), (1, (2, 0))])
 def test_the_best_response_agrees_with_brute_force(graph, seat, stakes):
-    solver, chance = Solver(graph, stakes, COPIES), np.random.default_rng(seat)
-    habits = [dict(zip(KEEPS, chance.random(len(KEEPS)), strict=True)) for _ in range(2)]
+    solver, rng = Solver(graph, stakes, COPIES), np.random.default_rng(seat)
+    habits = [dict(zip(KEEPS, rng.random(len(KEEPS)), strict=True)) for _ in range(2)]
     solver.priors = np.zeros((2, 1820))
     for prior, habit in zip(solver.priors, habits, strict=True):
         for keep in KEEPS:
             prior[ranksets.index(keep)] = habit[keep] / orders(keep)
     strategy = np.zeros(graph.span(4).stop)
     for size, rows in enumerate(graph.by_hand(strategy), 2):
-        hands = fondness(RANK_IN[size, : ranksets.SIZES[size], :size].astype(int))
+        hands = rank_weight(RANK_IN[size, : ranksets.SIZES[size], :size].astype(int))
         rows.reshape(-1, *hands.shape)[:] = hands
 
     brute, value, mass = BruteForce(stakes[seat], stakes[1 - seat]), 0, 0
     for keep in KEEPS:
         weights = {other: deals(keep, other) * habits[1 - seat][other] for other in KEEPS}
-        worlds = {other: habits[seat][keep] * w for other, w in weights.items() if w}
-        value += brute.value(keep, worlds, mine=seat == 0)
-        mass += sum(worlds.values())
+        others = {other: habits[seat][keep] * w for other, w in weights.items() if w}
+        value += brute.value(keep, others, mine=seat == 0)
+        mass += sum(others.values())
     assert solver.best_response(seat, strategy) == pytest.approx(value / mass, abs=1e-4)
 
 

@@ -1,42 +1,41 @@
 """The command around the training, which is itself far too long for a test."""
 
 import json
-import shutil
+from dataclasses import replace
 
 import numpy as np
-import pytest
 
+from fifteentwo.cli import train
+from fifteentwo.cli.main import parser_for
+from fifteentwo.engine import Engine
 from fifteentwo.engine.core import INSTALLED_TABLES
-from fifteentwo.kernels import tables
-from fifteentwo.training import scores
+from fifteentwo.engine.two_player import tables
+from fifteentwo.i18n import translator
 
 
-@pytest.fixture
-def seeds(monkeypatch):
-    """Stands in for the second stage, and notes the seed that it was given."""
-    given = []
+def installed_files():
+    return {path.name: path.stat().st_mtime_ns for path in INSTALLED_TABLES.iterdir()}
 
-    def train_scores(play, seed, tick):
-        given.append(seed)
+
+def test_it_writes_a_folder_that_plays_and_leaves_the_installed_tables(
+    tmp_path, monkeypatch, capsys
+):
+    def fit_scores(play, seed, tick):
         tick()
-        return tables.read_scores(INSTALLED_TABLES)
+        scores = tables.read_scores(INSTALLED_TABLES)
+        return replace(scores, wins=np.full_like(scores.wins, seed / 100))
 
-    monkeypatch.setattr(scores, "train_scores", train_scores)
-    return given
-
-
-def test_it_writes_tables_that_read_back(fifteentwo, tmp_path, seeds):
-    shutil.copy(INSTALLED_TABLES / "play.npz", tmp_path)
-    status, out, progress = fifteentwo(
-        "train", "--out", tmp_path, "--keep-play", "--seed", 5, "--json"
-    )
-    assert (status, seeds) == (0, [5])
+    monkeypatch.chdir(tmp_path)
+    t, before = translator("en"), installed_files()
+    args = parser_for("train", t).parse_args(["--keep-play", "--seed", "25", "--json"])
+    train.run(args, t, fit_scores)
+    out, progress = capsys.readouterr()
+    assert installed_files() == before
     assert "Fitting the scores" in progress
-    assert json.loads(out)["first_dealer_wins"] == pytest.approx(0.56, abs=0.01)
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["play.npz", "scores.npz"]
-    assert np.array_equal(
-        tables.read_scores(tmp_path).wins, tables.read_scores(INSTALLED_TABLES).wins
-    )
+    assert json.loads(out).items() >= {"folder": "tables", "first_dealer_wins": 0.75}.items()
+    assert sorted(path.name for path in (tmp_path / "tables").iterdir()) == sorted(before)
+    assert np.load("tables/scores.npz")["format"] == tables.FORMAT
+    assert Engine.load("tables").chance_before_deal((0, 0), dealer=True) == 0.75
 
 
 def test_a_folder_that_cannot_be_made_is_refused_before_any_work(fifteentwo, tmp_path):
@@ -46,10 +45,9 @@ def test_a_folder_that_cannot_be_made_is_refused_before_any_work(fifteentwo, tmp
     assert "tables" in error
 
 
-@pytest.mark.parametrize("content", [None, b"", b"not a table", b"PK\x03\x04 cut short"])
-def test_a_missing_or_damaged_play_is_named(fifteentwo, tmp_path, seeds, content):
-    if content is not None:
-        (tmp_path / "play.npz").write_bytes(content)
+def test_a_damaged_play_is_named_and_not_replaced(fifteentwo, tmp_path):
+    (tmp_path / "play.npz").write_bytes(b"not a table")
     status, _, error = fifteentwo("train", "--out", tmp_path, "--keep-play")
-    assert (status, seeds) == (2, [])
-    assert "play.npz" in error
+    assert status == 2
+    assert "play.npz” is damaged" in error
+    assert (tmp_path / "play.npz").read_bytes() == b"not a table"

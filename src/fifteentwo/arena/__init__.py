@@ -3,9 +3,10 @@
 import sys
 from collections.abc import Sequence
 
-from fifteentwo.arena.outside import EngineError
-from fifteentwo.arena.protocol import Bot, answer
-from fifteentwo.arena.referee import Player, Terms
+from fifteentwo.arena.external import EngineError
+from fifteentwo.arena.pairs import Settings
+from fifteentwo.arena.players import Bot, Player
+from fifteentwo.arena.protocol import answer
 from fifteentwo.arena.results import Result, summarise
 from fifteentwo.arena.workers import play_match
 from fifteentwo.errors import CribbageError
@@ -29,12 +30,13 @@ def compare(
 ) -> Result:
     """Play ``a`` against ``b`` on duplicate deals, as ``fifteentwo arena`` does.
 
-    Each is a level, an engine's command line, or a function from a view to one of its actions.
-    With more than one job, such a function must be importable by another process.
+    Each is a level, ``LEVEL@FOLDER`` for one on tables that ``train`` wrote, such a folder alone
+    for master, an engine's command line, or a function from a view to one of its actions. With
+    more than one job, such a function must be importable by another process.
     """
     if pairs < 1 or jobs < 1:
         raise CribbageError("pairs", Phrase("A match needs at least one pair and one job."))
-    terms = Terms(
+    settings = Settings(
         players=(a, b),
         rules=rules or Rules(),
         scores=None if scores is None else tuple(scores),
@@ -42,7 +44,7 @@ def compare(
         luck=luck,
         timeout=timeout,
     )
-    return summarise(terms, list(play_match(terms, pairs, jobs)))
+    return summarise(settings, list(play_match(settings, pairs, jobs)))
 
 
 def speak(bot: Bot) -> None:

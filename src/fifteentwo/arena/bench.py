@@ -9,7 +9,7 @@ import numpy as np
 
 from fifteentwo import batch
 from fifteentwo.arena.protocol import write_reply
-from fifteentwo.arena.results import slowest_hundredth
+from fifteentwo.arena.results import percentile_99
 from fifteentwo.engine import warm_up
 from fifteentwo.engine.levels import LEVELS, choose
 from fifteentwo.rules import Game, Rules, View, seeded_shuffle
@@ -60,7 +60,7 @@ def _time_level(level: str, views: list[View]) -> LevelSpeed:
         move = choose(level, view)
         times.append(1000 * (process_time() - start))
         checksum = zlib.crc32(write_reply(move), checksum)
-    return LevelSpeed(fmean(times), slowest_hundredth(times), f"{checksum:08x}")
+    return LevelSpeed(fmean(times), percentile_99(times), f"{checksum:08x}")
 
 
 def _hands_per_second() -> float:

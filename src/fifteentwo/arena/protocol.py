@@ -1,9 +1,10 @@
 """The engine protocol: one JSON object a line, two players, to 121."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import IO, Any
 
+from fifteentwo.arena.players import Bot
 from fifteentwo.cards import Card, Cards, codes
 from fifteentwo.errors import CribbageError, quotable
 from fifteentwo.i18n import Phrase, Translator
@@ -11,7 +12,6 @@ from fifteentwo.rules import Discard, Move, Phase, Play, View, position
 
 LINE_LIMIT = 1 << 16
 
-Bot = Callable[[View], Move]
 Message = dict[str, Any]
 
 _SEATS = ("me", "opp")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist, StatisticsError, fmean, linear_regression, stdev
 
-from fifteentwo.arena.referee import Pair, Terms
+from fifteentwo.arena.pairs import Pair, Settings
 
 _Z_95 = NormalDist().inv_cdf(0.975)
 
@@ -30,27 +30,26 @@ class Result:
     ms_99th_percentile: tuple[float, ...]
 
 
-def summarise(terms: Terms, pairs: Sequence[Pair]) -> Result:
+def summarise(settings: Settings, pairs: Sequence[Pair]) -> Result:
     # The games of a pair share their cards, so the pair is the unit that is independent.
     wins, leads = [pair.wins for pair in pairs], [pair.lead for pair in pairs]
     adjusted = _less_luck(wins, [pair.luck for pair in pairs])
     times = [[1000 * s for pair in pairs for s in pair.seconds[who]] or [0] for who in (0, 1)]
     return Result(
-        games=len(pairs) * terms.rules.sides,
+        games=len(pairs) * settings.rules.sides,
         win_rate=fmean(wins),
         margin_95=_margin(wins, widest=1),
-        par=1 / terms.rules.sides,
-        adjusted_win_rate=fmean(adjusted) if terms.luck else None,
-        adjusted_margin_95=_margin(adjusted, widest=1) if terms.luck else None,
+        par=1 / settings.rules.sides,
+        adjusted_win_rate=fmean(adjusted) if settings.luck else None,
+        adjusted_margin_95=_margin(adjusted, widest=1) if settings.luck else None,
         lead=fmean(leads),
-        lead_margin_95=_margin(leads, widest=terms.rules.target),
+        lead_margin_95=_margin(leads, widest=settings.rules.target),
         ms_per_decision=tuple(map(fmean, times)),
-        ms_99th_percentile=tuple(map(slowest_hundredth, times)),
+        ms_99th_percentile=tuple(map(percentile_99, times)),
     )
 
 
-def slowest_hundredth(times: Sequence[float]) -> float:
-    """The 99th percentile."""
+def percentile_99(times: Sequence[float]) -> float:
     return sorted(times)[len(times) * 99 // 100]
 
 

@@ -6,12 +6,17 @@ import signal
 import sys
 from collections.abc import Generator
 from contextlib import ExitStack, closing, suppress
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import wait
 
-from fifteentwo.arena.referee import Pair, Terms, play_pairs
-from fifteentwo.arena.stopping import stopped_by
+from fifteentwo.arena.pairs import Pair, Settings, play_pairs
+from fifteentwo.arena.signals import stopped_by
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 
 def all_cores() -> int:
@@ -20,53 +25,53 @@ def all_cores() -> int:
     return os.cpu_count() or 1
 
 
-def play_match(terms: Terms, pairs: int, jobs: int) -> Generator[Pair, None, None]:
+def play_match(settings: Settings, pairs: int, jobs: int) -> Generator[Pair, None, None]:
     """Every pair, as it ends. Closing this early stops every process that it started."""
     jobs = min(jobs, pairs)
     if jobs == 1:
-        yield from play_pairs(terms, range(pairs))
+        yield from play_pairs(settings, range(pairs))
         return
     with ExitStack() as stack:
         shares = [range(job, pairs, jobs) for job in range(jobs)]
-        owed = {_hire(terms, share, stack): len(share) for share in shares}
-        while busy := [pipe for pipe in owed if owed[pipe]]:
+        remaining = {_start_worker(settings, share, stack): len(share) for share in shares}
+        while busy := [pipe for pipe in remaining if remaining[pipe]]:
             ready = wait(busy)
             for pipe in (pipe for pipe in busy if pipe in ready):
                 yield _receive(pipe)
-                owed[pipe] -= 1
+                remaining[pipe] -= 1
 
 
-def _hire(terms: Terms, numbers: range, stack: ExitStack) -> Connection:
+def _start_worker(settings: Settings, numbers: range, stack: ExitStack) -> Connection:
     # A fork would copy the caller's threads and locks in whatever state they were.
     context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe(duplex=False)
-    worker = context.Process(target=_work, args=(terms, numbers, theirs))
-    with theirs:
+    receiver, sender = context.Pipe(duplex=False)
+    worker = context.Process(target=_work, args=(settings, numbers, sender))
+    with sender:
         worker.start()
-    stack.callback(ours.close)
+    stack.callback(receiver.close)
     stack.callback(worker.join)
     stack.callback(worker.terminate)
-    return ours
+    return receiver
 
 
 def _receive(pipe: Connection) -> Pair:
     try:
-        news: Pair | CribbageError = pipe.recv()
+        message: Pair | CribbageError = pipe.recv()
     except EOFError:
         phrase = Phrase("One of the match's processes ended before its games did.")
         raise CribbageError("worker-died", phrase) from None
-    if isinstance(news, CribbageError):
-        raise news
-    return news
+    if isinstance(message, CribbageError):
+        raise message
+    return message
 
 
-def _work(terms: Terms, numbers: range, pipe: Connection) -> None:
-    # Ctrl-C is the parent's to handle, and it then says stop.
+def _work(settings: Settings, numbers: range, pipe: Connection) -> None:
+    # Ctrl-C is the parent's to handle, and it then sends SIGTERM.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with (
         stopped_by(signal.SIGTERM),
         suppress(BrokenPipeError),
-        closing(play_pairs(terms, numbers)) as pairs,
+        closing(play_pairs(settings, numbers)) as pairs,
     ):
         try:
             for pair in pairs:

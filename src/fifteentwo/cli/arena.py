@@ -17,7 +17,7 @@ from fifteentwo.i18n import Translator
 from fifteentwo.rules import Rules
 
 if TYPE_CHECKING:
-    from fifteentwo.arena.referee import Pair, Terms
+    from fifteentwo.arena.pairs import Pair, Settings
     from fifteentwo.arena.results import Result
 
 # The intervals rest on the normal approximation.
@@ -32,11 +32,20 @@ def configure(parser: ArgumentParser, t: Translator) -> None:
     parser.epilog = example(
         t,
         "fifteentwo arena club casual --pairs 200",
+        "fifteentwo arena master@tables master --luck",
         "fifteentwo arena 'python mybot.py' master --scores 110,115 --luck",
     )
     add = parser.add_argument
     levels = ", ".join(LEVELS)
-    add("a", metavar="A", help=t("a level ({levels}) or an engine's command line", levels=levels))
+    add(
+        "a",
+        metavar="A",
+        help=t(
+            "a level ({levels}), LEVEL@FOLDER for one on the tables in a folder, or an"
+            " engine's command line",
+            levels=levels,
+        ),
+    )
     add("b", metavar="B", help=t("the same, for every opponent of A"))
     add(
         "--pairs",
@@ -78,11 +87,11 @@ def configure(parser: ArgumentParser, t: Translator) -> None:
 
 
 def run(args: Namespace, t: Translator) -> int:
-    from fifteentwo.arena.referee import Terms
+    from fifteentwo.arena.pairs import Settings
     from fifteentwo.arena.results import summarise
     from fifteentwo.arena.workers import all_cores
 
-    terms = Terms(
+    settings = Settings(
         players=(args.a, args.b),
         rules=Rules(players=args.players, target=args.target),
         scores=args.scores,
@@ -90,9 +99,9 @@ def run(args: Namespace, t: Translator) -> int:
         luck=args.luck,
         timeout=args.timeout,
     )
-    pairs = _play(terms, args.pairs, args.jobs or all_cores(), t)
+    pairs = _play(settings, args.pairs, args.jobs or all_cores(), t)
     if pairs:
-        result = summarise(terms, pairs)
+        result = summarise(settings, pairs)
         if args.json:
             print_json(asdict(result))
         else:
@@ -102,23 +111,23 @@ def run(args: Namespace, t: Translator) -> int:
     return 0 if len(pairs) == args.pairs else INTERRUPTED
 
 
-def _play(terms: Terms, count: int, jobs: int, t: Translator) -> list[Pair]:
+def _play(settings: Settings, count: int, jobs: int, t: Translator) -> list[Pair]:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from fifteentwo.arena.stopping import stopped_by
+    from fifteentwo.arena.signals import stopped_by
     from fifteentwo.arena.workers import play_match
 
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    task = progress.add_task(t("Playing"), total=count * terms.rules.sides)
+    task = progress.add_task(t("Playing"), total=count * settings.rules.sides)
     pairs: list[Pair] = []
-    # Being told to end is taken as Ctrl-C, so that no engine is left running.
+    # SIGTERM is handled like Ctrl-C, so that no engine is left running.
     with ExitStack() as stack, stopped_by(signal.SIGINT, signal.SIGTERM), progress:
-        for pair in stack.enter_context(closing(play_match(terms, count, jobs))):
+        for pair in stack.enter_context(closing(play_match(settings, count, jobs))):
             pairs.append(pair)
-            progress.advance(task, terms.rules.sides)
+            progress.advance(task, settings.rules.sides)
     return pairs
 
 

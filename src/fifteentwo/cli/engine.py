@@ -2,6 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from fifteentwo.cli.common import example
 from fifteentwo.engine.levels import LEVELS
@@ -26,11 +27,17 @@ def configure(parser: ArgumentParser, t: Translator) -> None:
         default="master",
         help=t("how well to play (default: master)"),
     )
+    parser.add_argument(
+        "--tables",
+        type=Path,
+        metavar=t("FOLDER"),
+        help=t("tables that “fifteentwo train” wrote (default: the installed ones)"),
+    )
 
 
 def run(args: Namespace, t: Translator) -> None:
+    from fifteentwo.arena.players import level_bot
     from fifteentwo.arena.protocol import answer
-    from fifteentwo.arena.referee import ready_bot
 
-    # A referee allows for a slow first answer, but not for compiling in mid-game.
-    answer(ready_bot(args.level, Rules()), sys.stdin.buffer, sys.stdout.buffer, t)
+    # The bot compiles now: an arena allows a slow first answer, but no slow later one.
+    answer(level_bot(args.level, args.tables, Rules()), sys.stdin.buffer, sys.stdout.buffer, t)

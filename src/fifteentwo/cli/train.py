@@ -1,11 +1,18 @@
 """fifteentwo train: build the engine's tables from nothing."""
 
+from __future__ import annotations
+
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fifteentwo.cli.common import add_json, example, print_json, whole_number
 from fifteentwo.i18n import Translator
+
+if TYPE_CHECKING:
+    from fifteentwo.engine.two_player.tables import ScoreTables
 
 
 def configure(parser: ArgumentParser, t: Translator) -> None:
@@ -13,13 +20,18 @@ def configure(parser: ArgumentParser, t: Translator) -> None:
         "Build the engine's tables from nothing: solve the play, then work out what each score"
         " asks for. It takes about a quarter of an hour and 3 GB."
     )
-    parser.epilog = example(t, "fifteentwo train --out tables")
-    parser.add_argument(
+    parser.epilog = example(
+        t, "fifteentwo train --out tables", "fifteentwo arena master@tables master"
+    )
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument(
         "--out",
         type=Path,
+        default=Path("tables"),
         metavar=t("FOLDER"),
-        help=t("where to write the tables (default: over those that the engine uses)"),
+        help=t("where to write the tables (default: tables)"),
     )
+    where.add_argument("--install", action="store_true", help=t("write over the installed tables"))
     parser.add_argument(
         "--seed",
         type=whole_number(0, 2**63, t),
@@ -30,22 +42,26 @@ def configure(parser: ArgumentParser, t: Translator) -> None:
     parser.add_argument(
         "--keep-play",
         action="store_true",
-        help=t("keep the solved play that is in the folder, and rebuild only the rest"),
+        help=t("keep the solved play that is in the folder, or else the installed one"),
     )
     add_json(parser, t)
 
 
-def run(args: Namespace, t: Translator) -> None:
+def run(
+    args: Namespace, t: Translator, fit_scores: Callable[..., ScoreTables] | None = None
+) -> None:
+    """`fit_scores` replaces the second stage, which takes too long for a test."""
+    from shutil import copy
     from tempfile import TemporaryFile
 
     from rich.console import Console
     from rich.progress import Progress, TimeElapsedColumn
 
     from fifteentwo.engine.core import INSTALLED_TABLES
-    from fifteentwo.kernels import tables
+    from fifteentwo.engine.two_player import tables
     from fifteentwo.training import blueprint, graph, scores
 
-    folder: Path = args.out or INSTALLED_TABLES
+    folder: Path = INSTALLED_TABLES if args.install else args.out
     # A folder that cannot be written to should be found out now, and not after the work.
     folder.mkdir(parents=True, exist_ok=True)
     TemporaryFile(dir=folder).close()
@@ -62,9 +78,11 @@ def run(args: Namespace, t: Translator) -> None:
         if not args.keep_play:
             tick = stage(t("Solving the play"), blueprint.TICKS)
             tables.save(blueprint.train_play(graph.build_graph(), tick), folder)
+        elif not (folder / "play.npz").exists():
+            copy(INSTALLED_TABLES / "play.npz", folder)
         play = tables.read_play(folder)
         tick = stage(t("Fitting the scores"), scores.TICKS)
-        tables.save(fitted := scores.train_scores(play, args.seed, tick), folder)
+        tables.save(fitted := (fit_scores or scores.train_scores)(play, args.seed, tick), folder)
     exploitability, dealer_wins = float(play.exploitability), 1 - float(fitted.wins[0, 0])
     if args.json:
         figures = {"exploitability": exploitability, "first_dealer_wins": dealer_wins}

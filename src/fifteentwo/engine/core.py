@@ -21,9 +21,9 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from fifteentwo.kernels.tables import Tables
+    from fifteentwo.engine.two_player.tables import Tables
 
-INSTALLED_TABLES = Path(__file__).parents[1] / "kernels" / "data"
+INSTALLED_TABLES = Path(__file__).parent / "two_player" / "data"
 _READING = threading.Lock()
 
 
@@ -45,7 +45,7 @@ class Engine:
     def tables(self) -> Tables:
         with _READING:
             if isinstance(self._tables, Path):
-                from fifteentwo.kernels.tables import read_tables
+                from fifteentwo.engine.two_player.tables import read_tables
 
                 self._tables = read_tables(self._tables)
             return self._tables
@@ -90,9 +90,9 @@ class Engine:
         if level == "master":
             return self.analyse(view).best.action
         if level == "club":
-            from fifteentwo.engine import textbook
+            from fifteentwo.engine import club
 
-            return textbook.choose(view)
+            return club.choose(view)
         if self.has_tables_for(view.rules):
             from fifteentwo.engine.two_player import expert
 
@@ -122,23 +122,23 @@ class Engine:
         Without tables for the rules, it is known only until the deal's first lead.
         """
         if self.has_tables_for(game.rules):
-            from fifteentwo.engine.two_player.outlook import chance_face_up
+            from fifteentwo.engine.two_player.chances import chance_face_up
 
             chance = chance_face_up(self.tables, game)
             return 1 - chance if side else chance
-        from fifteentwo.engine.multiplayer.outlook import chances_face_up
+        from fifteentwo.engine.multiplayer.chances import chances_face_up
 
         return float(chances_face_up(game)[side])
 
     def chance_before_deal(self, scores: Sequence[int], dealer: bool, target: int = 121) -> float:
         """For two players: the chance of the one whose score is first, and who deals or not."""
-        from fifteentwo.engine.two_player.outlook import chance_before_deal
+        from fifteentwo.engine.two_player.chances import chance_before_deal
 
         return chance_before_deal(self.tables, scores, dealer, target)
 
     def opponent_hands(self, view: View) -> tuple[NDArray[np.int8], NDArray[np.float64]]:
         """For two players: each hand that the opponent may hold, by rank, and its chance."""
-        from fifteentwo.engine.two_player.outlook import opponent_hands
+        from fifteentwo.engine.two_player.chances import opponent_hands
 
         return opponent_hands(self.tables, view)
 

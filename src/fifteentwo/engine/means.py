@@ -9,11 +9,12 @@ from numpy.typing import NDArray
 
 from fifteentwo.cards import JACK, Card
 from fifteentwo.kernels import ranksets
-from fifteentwo.rules.ruleset import HAND_SIZE
+from fifteentwo.rules.ruleset import CRIB_SIZE
+from fifteentwo.scoring import FLUSH_POINTS
 
 
 class Unseen:
-    """The cards that a seat cannot see, and what they promise its keep or its throw.
+    """The cards that a seat cannot see, and the mean points that they give a keep or a throw.
 
     >>> from fifteentwo.cards import DECK, without
     >>> keep = [Card(code) for code in ("5C", "5D", "5H", "JS")]
@@ -33,7 +34,7 @@ class Unseen:
         """What four cards score, over every starter."""
         points = int(ranksets.KEEP_SHOW[ranksets.index(card.rank for card in keep)] @ self.ranks)
         if _suited(keep):
-            points += HAND_SIZE * self.size + self.suits[keep[0].suit]
+            points += FLUSH_POINTS * self.size + self.suits[keep[0].suit]
         return points / self.size + self._nobs(keep)
 
     def crib_mean(self, thrown: Sequence[Card], odds: NDArray[np.float64] | None = None) -> float:
@@ -41,11 +42,15 @@ class Unseen:
 
         If they are not, `odds` gives the chance of each set of ranks that they could be.
         """
-        drawn = HAND_SIZE + 1 - len(thrown)
+        drawn = CRIB_SIZE + 1 - len(thrown)
         odds = self._draw(drawn) if odds is None else odds
         points = float(_crib_points(tuple(card.rank for card in thrown)) @ odds)
         if _suited(thrown):
-            points += 5 * comb(self.suits[thrown[0].suit], drawn) / comb(self.size, drawn)
+            points += (
+                (FLUSH_POINTS + 1)
+                * comb(self.suits[thrown[0].suit], drawn)
+                / comb(self.size, drawn)
+            )
         matches = sum(self.suits[jack.suit] - 1 for jack in self.jacks)
         others_nobs = (drawn - 1) * matches / (self.size * (self.size - 1))
         return points + self._nobs(thrown) + others_nobs
@@ -66,7 +71,7 @@ def _suited(cards: Sequence[Card]) -> bool:
 @cache
 def _crib_points(thrown: tuple[int, ...]) -> NDArray[np.float64]:
     """For each set of ranks that makes these up to five cards, what the five score."""
-    size = HAND_SIZE + 1 - len(thrown)
+    size = CRIB_SIZE + 1 - len(thrown)
     sets = np.arange(ranksets.SIZES[size])
     for held, rank in enumerate(thrown, size):
         sets = ranksets.ADD[held, sets, rank]

@@ -4,61 +4,66 @@ import random
 from dataclasses import dataclass
 
 from fifteentwo.cards import Cards, count_of, without
+from fifteentwo.engine.club import crib_sign
 from fifteentwo.engine.means import Unseen
-from fifteentwo.engine.textbook import crib_sign
 from fifteentwo.rules import Claim, Discard, Move, Muggins, Play, View
 from fifteentwo.scoring import Item, Items, score_play, score_ranks, total
 
 _FIVE = 5
 # Discards this close may be confused. It is less than a fifteen or a pair in plain sight.
-_DOUBT = 1.9
+_DISCARD_NOISE = 1.9
 # From these counts any ten-card makes 15 or 31.
 _RISKY_COUNTS = (5, 21)
 
 
 @dataclass(frozen=True, slots=True)
 class Novice:
-    """``slips`` is the chance of overlooking one thing that is easy to miss.
+    """``miss_rate`` is the chance of overlooking one thing that is easy to miss.
 
-    A ``seasoned`` player thinks of the starter, of whose crib it is and of the next card.
+    An ``experienced`` player thinks of the starter, of whose crib it is and of the next card.
     """
 
-    slips: float
-    seasoned: bool
+    miss_rate: float
+    experienced: bool
 
     def choose(self, view: View) -> Move:
         # Seeded by the view, so that the same position always gets the same move.
-        whim = random.Random(repr((view.hand, view.plays, view.scores, len(view.shown))))
+        rng = random.Random(repr((view.hand, view.plays, view.scores, len(view.shown))))
         match view.actions[0]:
             case Claim(seat):
-                return Claim(seat, self._claim(view, whim))
+                return Claim(seat, self._claim(view, rng))
             case Muggins(seat):
-                return Muggins(seat, whim.random() >= self.slips)
-        return max(view.actions, key=lambda move: self._worth(view, move, whim))
+                return Muggins(seat, rng.random() >= self.miss_rate)
+        if discards := [move for move in view.actions if isinstance(move, Discard)]:
+            unseen = Unseen(view.unseen)
+            return max(discards, key=lambda move: self._discard_worth(view, move, unseen, rng))
+        plays = [move for move in view.actions if isinstance(move, Play)]
+        return max(plays, key=lambda move: self._play_worth(view, move, rng))
 
-    def _claim(self, view: View, whim: random.Random) -> int:
+    def _claim(self, view: View, rng: random.Random) -> int:
         assert view.counting is not None
         items = view.counting.items
         hard = [item for item in items if _easy_to_miss(item)]
-        missed = whim.choice(hard).points if hard and whim.random() < self.slips else 0
+        missed = rng.choice(hard).points if hard and rng.random() < self.miss_rate else 0
         return total(items) - missed
 
-    def _worth(self, view: View, move: Move, whim: random.Random) -> float:
-        if isinstance(move, Discard):
-            return self._discard_worth(view, move, whim) + whim.uniform(0, _DOUBT)
-        assert isinstance(move, Play)
+    def _play_worth(self, view: View, move: Play, rng: random.Random) -> float:
         pile = (*view.pile, move.card)
-        risk = self.seasoned and count_of(pile) in _RISKY_COUNTS
-        return self._notice(score_play(pile), whim) - risk + whim.random() / 2
+        risk = self.experienced and count_of(pile) in _RISKY_COUNTS
+        return self._notice(score_play(pile), rng) - risk + rng.random() / 2
 
-    def _discard_worth(self, view: View, move: Discard, whim: random.Random) -> float:
+    def _discard_worth(
+        self, view: View, move: Discard, unseen: Unseen, rng: random.Random
+    ) -> float:
         keep = without(view.hand, move.cards)
-        if not self.seasoned:
-            return self._notice(score_ranks(keep), whim)
-        return Unseen(view.unseen).hand_mean(keep) + crib_sign(view) * _gift(move.cards)
+        if self.experienced:
+            worth = unseen.hand_mean(keep) + crib_sign(view) * _crib_help(move.cards)
+        else:
+            worth = self._notice(score_ranks(keep), rng)
+        return worth + rng.uniform(0, _DISCARD_NOISE)
 
-    def _notice(self, items: Items, whim: random.Random) -> int:
-        return total(i for i in items if not (_easy_to_miss(i) and whim.random() < self.slips))
+    def _notice(self, items: Items, rng: random.Random) -> int:
+        return total(i for i in items if not (_easy_to_miss(i) and rng.random() < self.miss_rate))
 
 
 def _easy_to_miss(item: Item) -> bool:
@@ -68,10 +73,10 @@ def _easy_to_miss(item: Item) -> bool:
     return item.kind == "nobs" or (item.kind == "fifteen" and len(item.cards) > 2)
 
 
-def _gift(thrown: Cards) -> float:
+def _crib_help(thrown: Cards) -> float:
     """The rule of thumb for a crib: fives, pairs and fifteens help it."""
     return total(score_ranks(thrown)) / 2 + sum(card.value == _FIVE for card in thrown)
 
 
-BEGINNER = Novice(slips=0.3, seasoned=False)
-CASUAL = Novice(slips=0.15, seasoned=True)
+BEGINNER = Novice(miss_rate=0.3, experienced=False)
+CASUAL = Novice(miss_rate=0.15, experienced=True)

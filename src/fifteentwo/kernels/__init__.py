@@ -1,1 +1,1 @@
-"""Compiled code and the tables that it reads: arrays in, arrays out."""
+"""Compiled code: arrays in, arrays out. The modules at this level serve every form of the game."""

@@ -16,7 +16,7 @@ def _keys() -> NDArray[np.uint64]:
 
     The low half of a key is a digit in base 13. The high half has two bits for each place's
     suit, and above them a bit for each suit whose jack is held. Every byte has an entry: one
-    that is no card has a bit past the deck's, which gives its row away.
+    that is no card has a bit past the deck's, by which its row is refused.
     """
     keys = np.zeros((6, 256), np.uint64)
     keys[5] = 1 << 52

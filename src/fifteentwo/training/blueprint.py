@@ -5,21 +5,30 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fifteentwo.engine.two_player.tables import PlayTables
 from fifteentwo.kernels import ranksets
-from fifteentwo.kernels.blueprint import EVEN, STANCE_BITS, Blueprint
-from fifteentwo.kernels.expert import tally_pegs
-from fifteentwo.kernels.hands import DEALER, FINISH, KEEPS, PONE, SHOWS, THROW_WAYS, Floats, Ints
-from fifteentwo.kernels.prospects import PEGS
-from fifteentwo.kernels.tables import PlayTables
+from fifteentwo.kernels.two_player.blueprint import EVEN, STANCE_BITS, Blueprint
+from fifteentwo.kernels.two_player.expert import tally_pegs
+from fifteentwo.kernels.two_player.hands import (
+    DEALER,
+    FINISH,
+    KEEPS,
+    PONE,
+    SHOWS,
+    THROW_WAYS,
+    Floats,
+    Ints,
+)
+from fifteentwo.kernels.two_player.win_grid import PEGS
 from fifteentwo.training import discards
 from fifteentwo.training.graph import Graph
 from fifteentwo.training.solver import Solver, joint_ways
 
-_DISCARD_SOFTNESS = 0.2
+_DISCARD_TEMPERATURE = 0.2
 # In points: a card this much worse than the best is laid e times less often.
-_PLAY_SOFTNESS = 0.12
-# How a card that the solution never lays is liked, before its worth is counted against it.
-_BENEFIT_OF_DOUBT = 0.35
+_PLAY_TEMPERATURE = 0.12
+# The weight of a card that the solution never lays, before its loss in points is applied.
+_BASE_WEIGHT = 0.35
 _PEGGING_STEPS = 8192
 
 
@@ -79,7 +88,7 @@ def _fit_discards(solver: Solver, stance: Stance, play_values: Floats) -> Floats
         cribs = discards.crib_odds(throws) @ np.arange(SHOWS) * (1 if seat == DEALER else -1)
         worths = play_values[seat, discards.KEPT] + stance.show_stakes[seat] * (hands + _nobs())
         worths += stance.show_stakes[DEALER] * cribs[discards.THROWN]
-        splits[seat] = discards.split_chances(worths, _DISCARD_SOFTNESS)
+        splits[seat] = discards.split_chances(worths, _DISCARD_TEMPERATURE)
         throws = discards.throw_chances(splits[seat])
     solver.priors = priors_from(np.array([discards.keep_chances(own) for own in splits]))
     return splits
@@ -99,16 +108,16 @@ def soften(graph: Graph, shares: Floats, worths: Floats) -> Ints:
     """Each card's chance of being laid, in fifteenths, spread over the cards of nearly equal worth.
 
     A good player knows its own discards, the starter and the score, which the solver does not.
-    They tip the close choices, so a soft strategy predicts such a player better.
+    They decide the close choices, so a soft strategy predicts such a player better.
     """
     chances = np.zeros(len(shares))
     for chance, share, worth in zip(*map(graph.by_hand, (chances, shares, worths)), strict=True):
         legal = np.isfinite(worth)
         behind = worth - np.maximum(worth.max(axis=1, keepdims=True), -1e9)
-        liking = np.exp(behind / _PLAY_SOFTNESS) * (share + _BENEFIT_OF_DOUBT)
+        weight = np.exp(behind / _PLAY_TEMPERATURE) * (share + _BASE_WEIGHT)
         # Where there is no choice, zeros do as well, and take less room.
         choice = legal.sum(axis=1) > 1
-        chance[choice] = liking[choice] / liking[choice].sum(axis=1, keepdims=True)
+        chance[choice] = weight[choice] / weight[choice].sum(axis=1, keepdims=True)
     return np.rint(15 * chances).astype(np.uint16)
 
 

@@ -6,11 +6,11 @@ from math import comb
 import numpy as np
 
 from fifteentwo.kernels import ranksets
-from fifteentwo.kernels.hands import KEEPS, SHOWS, THROW_WAYS, THROWS, Floats, Ints
+from fifteentwo.kernels.two_player.hands import KEEPS, SHOWS, THROW_WAYS, THROWS, Floats, Ints
 
 _DECK = np.full(13, 4)
 # Now and then anyone keeps anything, so no keep is ever ruled out.
-_WHIM = 1e-3
+_RANDOM_SHARE = 1e-3
 
 
 def _numbers(ranks: Ints, start: Ints | int = 0, size: int = 0) -> Ints:
@@ -31,10 +31,10 @@ KEPT = _numbers(ranksets.RANKS[6][_POSSIBLE][:, _KEPT_PLACES])  # their 15 keeps
 THROWN = _numbers(ranksets.RANKS[6][_POSSIBLE][:, _THROWN_PLACES])  # and the 15 throws
 
 
-def split_chances(worths: Floats, softness: float) -> Floats:
+def split_chances(worths: Floats, temperature: float) -> Floats:
     """By six ranks and way to split them: the chance of both, the better splits being likelier."""
-    liking = np.exp((worths - worths.max(axis=1, keepdims=True)) / softness) + _WHIM
-    return np.asarray(DEALT[:, None] * liking / liking.sum(axis=1, keepdims=True))
+    weight = np.exp((worths - worths.max(axis=1, keepdims=True)) / temperature) + _RANDOM_SHARE
+    return np.asarray(DEALT[:, None] * weight / weight.sum(axis=1, keepdims=True))
 
 
 def keep_chances(splits: Floats) -> Floats:
@@ -80,14 +80,14 @@ def throw_lifts(splits: Floats) -> Floats:
     )
 
 
-def habits(keeps: Floats, throws: Floats, softness: float) -> tuple[Floats, Floats]:
+def habits(keeps: Floats, throws: Floats, temperature: float) -> tuple[Floats, Floats]:
     """The chance that four cards are kept once dealt, plain or as a flush; and that two are thrown.
 
     `keeps[flush, keep]` and `throws[throw]` are what each is worth.
     """
     plain, flush = keeps[:, KEPT] + throws[THROWN]
-    splits, dealt = split_chances(plain, softness), np.repeat(DEALT[:, None], 15, axis=1)
+    splits, dealt = split_chances(plain, temperature), np.repeat(DEALT[:, None], 15, axis=1)
     # A flush has to beat the best of the plain splits.
-    behind = np.clip((plain.max(axis=1, keepdims=True) - flush) / softness, -30, 30)
+    behind = np.clip((plain.max(axis=1, keepdims=True) - flush) / temperature, -30, 30)
     kept = [keep_chances(splits), keep_chances(splits + (dealt - splits) / (1 + np.exp(behind)))]
     return np.array(kept) / keep_chances(dealt), throw_chances(splits) / throw_chances(dealt)

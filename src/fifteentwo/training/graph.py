@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fifteentwo.kernels.graph import BARRED, END, GO, MOVER, POLICY, pack
-from fifteentwo.kernels.hands import DEALER, HANDS, PONE, Floats, Ints
-from fifteentwo.rules.ruleset import HAND_SIZE
+from fifteentwo.kernels.two_player.graph import END, GO, ILLEGAL, MOVER, POLICY, pack
+from fifteentwo.kernels.two_player.hands import DEALER, HANDS, PONE, Floats, Ints
+from fifteentwo.rules.ruleset import KEEP_SIZE
 from fifteentwo.scoring import COUNT_LIMIT
 
-_REMEMBERED = 4
+_FULL_HISTORY_CARDS = 4
 _LOWEST_GO = COUNT_LIMIT - 9
 
 Ranks = tuple[int, ...]
@@ -36,10 +36,10 @@ class Graph(NamedTuple):
 
     def by_hand(self, entries: Floats) -> list[Floats]:
         """Views of the blueprint's entries with a row for each hand, one view for each size."""
-        return [entries[self.span(size)].reshape(-1, size) for size in range(2, HAND_SIZE + 1)]
+        return [entries[self.span(size)].reshape(-1, size) for size in range(2, KEEP_SIZE + 1)]
 
 
-class _Table(NamedTuple):
+class _PlayState(NamedTuple):
     """What lies on the table, as far as it can still matter."""
 
     history: Ranks
@@ -53,59 +53,59 @@ class _Table(NamedTuple):
 
 def build_graph(ranks: Sequence[int] = range(13)) -> Graph:
     """The graph for a deck of these ranks."""
-    rows, held = [[BARRED] * MOVER + [PONE, 0]], [(0, 0)]
+    rows, held = [[ILLEGAL] * MOVER + [PONE, 0]], [(0, 0)]
 
     @cache
-    def number(table: _Table) -> int:
-        if table.held == (0, 0):
+    def number(state: _PlayState) -> int:
+        if state.held == (0, 0):
             return END
-        row = [BARRED] * MOVER + [table.mover, 0]
+        row = [ILLEGAL] * MOVER + [state.mover, 0]
         for move in (*ranks, GO):
-            if step := _go(table) if move == GO else _lay(table, move):
+            if step := _go(state) if move == GO else _lay(state, move):
                 after, points = step
                 row[move] = pack(number(after), points)
         rows.append(row)
-        held.append(table.held)
+        held.append(state.held)
         return len(rows) - 1
 
-    number(_new_count((), (HAND_SIZE, HAND_SIZE), last=DEALER))
+    number(_new_count((), (KEEP_SIZE, KEEP_SIZE), last=DEALER))
     graph = Graph(np.array(rows, np.int32), np.array(held, np.int8))
-    for size in range(2, HAND_SIZE + 1):
+    for size in range(2, KEEP_SIZE + 1):
         span = graph.span(size)
         graph.edges[graph.choices(size), POLICY] = range(span.start, span.stop, HANDS[size] * size)
     return graph
 
 
-def _new_count(history: Ranks, held: tuple[int, int], last: int) -> _Table:
+def _new_count(history: Ranks, held: tuple[int, int], last: int) -> _PlayState:
     leader = 1 - last if held[1 - last] else last
-    return _Table(history, 0, (), held, leader, leader, False)
+    return _PlayState(history, 0, (), held, leader, leader, False)
 
 
 def _signed(points: int, seat: int) -> int:
     return points if seat == PONE else -points
 
 
-def _go(table: _Table) -> tuple[_Table, int] | None:
-    if table.total < _LOWEST_GO:
+def _go(state: _PlayState) -> tuple[_PlayState, int] | None:
+    if state.total < _LOWEST_GO:
         return None
-    other = 1 - table.mover
-    if table.held[other] and not table.other_gone:
-        return table._replace(mover=other, other_gone=True), 0
-    return _new_count(table.history, table.held, table.last), _signed(1, table.last)
+    other = 1 - state.mover
+    if state.held[other] and not state.other_gone:
+        return state._replace(mover=other, other_gone=True), 0
+    return _new_count(state.history, state.held, state.last), _signed(1, state.last)
 
 
-def _lay(table: _Table, rank: int) -> tuple[_Table, int] | None:
-    seat, count, tail = table.mover, table.total + _value(rank), (*table.tail, rank)
+def _lay(state: _PlayState, rank: int) -> tuple[_PlayState, int] | None:
+    seat, count, tail = state.mover, state.total + _value(rank), (*state.tail, rank)
     if count > COUNT_LIMIT:
         return None
-    held = (table.held[PONE] - (seat == PONE), table.held[DEALER] - (seat == DEALER))
-    history = (*table.history, rank) if 2 * HAND_SIZE - sum(held) <= _REMEMBERED else ()
+    held = (state.held[PONE] - (seat == PONE), state.held[DEALER] - (seat == DEALER))
+    history = (*state.history, rank) if 2 * KEEP_SIZE - sum(held) <= _FULL_HISTORY_CARDS else ()
     points = _pairs_and_runs(tail) + 2 * (count in (15, COUNT_LIMIT))
-    mover = 1 - seat if held[1 - seat] and not table.other_gone else seat
+    mover = 1 - seat if held[1 - seat] and not state.other_gone else seat
     if count == COUNT_LIMIT or not held[mover]:
         return _new_count(history, held, seat), _signed(points + (count < COUNT_LIMIT), seat)
     tail = _live_tail(tail, COUNT_LIMIT - count, sum(held))
-    after = _Table(history, count, tail, held, mover, seat, table.other_gone)
+    after = _PlayState(history, count, tail, held, mover, seat, state.other_gone)
     return after, _signed(points, seat)
 
 

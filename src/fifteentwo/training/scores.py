@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import numpy as np
 
-from fifteentwo.kernels.expert import STARTER, play_deals
-from fifteentwo.kernels.hands import DEALER, FINISH, NEAR_FINISH, PONE, Floats, Ints
-from fifteentwo.kernels.tables import PlayTables, ScoreTables, Tables, after_the_show
+from fifteentwo.engine.two_player.tables import PlayTables, ScoreTables, Tables, after_the_show
+from fifteentwo.kernels.two_player.expert import STARTER, play_deals
+from fifteentwo.kernels.two_player.hands import DEALER, FINISH, NEAR_FINISH, PONE, Floats, Ints
 from fifteentwo.training import discards
-from fifteentwo.training.styles import STYLES, Demands, find_demands
+from fifteentwo.training.styles import STYLES, SeatStrategy, fit_strategy
 
 # For each round, the deals played out from every score near the finish.
 ROUNDS = (6_000, 60_000)
@@ -16,20 +16,20 @@ TICKS = len(ROUNDS) * 3 * FINISH
 _OPENING_DEALS = 4_000_000
 # Further than this from the finish, a deal is taken to go as it would at the start of the game.
 _NEAR = 38
-_FOREGONE = 0.002
-# In points: how far the discards of strong engines were found to stray from their style.
-_SOFTNESS, _SOFTNESS_NEAR_FINISH = 0.16, 0.45
+_DECIDED = 0.002
+# In points: how much worse than its style's best a strong engine's discard tends to be.
+_TEMPERATURE, _TEMPERATURE_NEAR_FINISH = 0.16, 0.45
 
 
 def train_scores(
     play: PlayTables, seed: int, tick: Callable[[], None], rounds: tuple[int, ...] = ROUNDS
 ) -> ScoreTables:
-    chance, wins = np.random.default_rng(seed), _first_guess()
+    rng, wins = np.random.default_rng(seed), _first_guess()
     for deals in rounds:
         after = after_the_show(wins)
-        demands = [find_demands(play, seat, after, chance, tick) for seat in (PONE, DEALER)]
-        wins = _fill_wins(Tables(play, _gather(wins, demands)), chance, deals, tick)
-    return _gather(wins, demands)
+        strategies = [fit_strategy(play, seat, after, rng, tick) for seat in (PONE, DEALER)]
+        wins = _fill_wins(Tables(play, _gather(wins, strategies)), rng, deals, tick)
+    return _gather(wins, strategies)
 
 
 def _first_guess() -> Floats:
@@ -37,9 +37,9 @@ def _first_guess() -> Floats:
     return np.asarray(1 / (1 + np.exp((dealer + 3 - pone) / np.sqrt(2 * FINISH - pone - dealer))))
 
 
-def _gather(wins: Floats, demands: list[Demands]) -> ScoreTables:
-    leans, styles, keeps, throws = map(np.array, zip(*demands, strict=True))
-    habits = [_habits(seat) for seat in demands]
+def _gather(wins: Floats, strategies: list[SeatStrategy]) -> ScoreTables:
+    leans, styles, keeps, throws = map(np.array, zip(*strategies, strict=True))
+    habits = [_habits(seat) for seat in strategies]
     return ScoreTables(
         wins=wins.astype(np.float32),
         leans=leans,
@@ -51,18 +51,20 @@ def _gather(wins: Floats, demands: list[Demands]) -> ScoreTables:
     )
 
 
-def _habits(demands: Demands) -> list[tuple[Floats, Floats]]:
+def _habits(strategies: SeatStrategy) -> list[tuple[Floats, Floats]]:
     near = np.maximum(*np.ogrid[:FINISH, :FINISH]) >= NEAR_FINISH
-    softness = np.where(near, _SOFTNESS_NEAR_FINISH, _SOFTNESS).ravel()
-    # A style is as soft as its scores are, counting most those where the game is open.
-    cells, open_game = demands.styles.ravel(), (_first_guess() * (1 - _first_guess())).ravel()
+    temperature = np.where(near, _TEMPERATURE_NEAR_FINISH, _TEMPERATURE).ravel()
+    # A style's temperature is its scores' mean. Those where the game is still open count most.
+    cells, open_game = strategies.styles.ravel(), (_first_guess() * (1 - _first_guess())).ravel()
     weights = np.maximum(np.bincount(cells, open_game, STYLES), 1e-9)
-    by_style = np.maximum(np.bincount(cells, softness * open_game, STYLES) / weights, _SOFTNESS)
-    return list(map(discards.habits, demands.keep_worths, demands.throw_worths, by_style))
+    by_style = np.maximum(
+        np.bincount(cells, temperature * open_game, STYLES) / weights, _TEMPERATURE
+    )
+    return list(map(discards.habits, strategies.keep_worths, strategies.throw_worths, by_style))
 
 
-def shuffled_deals(count: int, chance: np.random.Generator) -> Ints:
-    decks = chance.permuted(np.tile(np.arange(52, dtype=np.uint8), (count, 1)), axis=1)
+def shuffled_deals(count: int, rng: np.random.Generator) -> Ints:
+    decks = rng.permuted(np.tile(np.arange(52, dtype=np.uint8), (count, 1)), axis=1)
     return decks[:, : STARTER + 1].copy()
 
 
@@ -74,12 +76,12 @@ def deal_results(tables: Tables, deals: Ints, pone: int, dealer: int) -> Ints:
 
 
 def _fill_wins(
-    tables: Tables, chance: np.random.Generator, count: int, tick: Callable[[], None]
+    tables: Tables, rng: np.random.Generator, count: int, tick: Callable[[], None]
 ) -> Floats:
-    """Work back from the finish. Every score meets the same deals, so neighbours compare truly."""
-    opening = deal_results(tables, shuffled_deals(min(60 * count, _OPENING_DEALS), chance), 0, 0)
+    """Work back from the finish. Every score gets the same deals, so neighbours compare fairly."""
+    opening = deal_results(tables, shuffled_deals(min(60 * count, _OPENING_DEALS), rng), 0, 0)
     points, often = np.unique(opening, axis=0, return_counts=True)
-    deals, wins = shuffled_deals(count, chance), np.zeros((FINISH, FINISH))
+    deals, wins = shuffled_deals(count, rng), np.zeros((FINISH, FINISH))
     after = after_the_show(wins)[PONE]
     # The seats change over each deal, so only the sum of the scores is sure to grow.
     for total in reversed(range(2 * FINISH - 1)):
@@ -87,7 +89,7 @@ def _fill_wins(
             dealer = total - pone
             win = np.average(after[pone + points[:, PONE], dealer + points[:, DEALER]], None, often)
             near = [score >= FINISH - _NEAR for score in (pone, dealer)]
-            if all(near) or (any(near) and _FOREGONE < win < 1 - _FOREGONE):
+            if all(near) or (any(near) and _DECIDED < win < 1 - _DECIDED):
                 win = after[*deal_results(tables, deals, pone, dealer).T].mean()
             wins[pone, dealer], after[dealer, pone] = win, 1 - win
         if total % 2 == 0:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from fifteentwo.kernels import cfr, ranksets
-from fifteentwo.kernels.endings import solve_endings
-from fifteentwo.kernels.hands import DEALER, HANDS, KEEPS, PONE, Floats, Ints
-from fifteentwo.rules.ruleset import HAND_SIZE
+from fifteentwo.kernels import ranksets
+from fifteentwo.kernels.two_player import cfr
+from fifteentwo.kernels.two_player.endings import solve_endings
+from fifteentwo.kernels.two_player.hands import DEALER, HANDS, KEEPS, PONE, Floats, Ints
+from fifteentwo.rules.ruleset import KEEP_SIZE
 from fifteentwo.training.graph import Graph
 
 FULL_DECK = (4,) * 13
@@ -17,8 +18,8 @@ _DEPTH = 20  # eight cards and the gos between them
 def joint_ways(deck: Sequence[int] = FULL_DECK) -> Floats:
     """For each two keeps, the ways to draw their eight cards one after another."""
     ways = np.ones((KEEPS, KEEPS))
-    for copies, counts in zip(deck, ranksets.COUNTS[HAND_SIZE].T, strict=True):
-        falling = np.cumprod([1, *range(copies, copies - 2 * HAND_SIZE, -1)])
+    for copies, counts in zip(deck, ranksets.COUNTS[KEEP_SIZE].T, strict=True):
+        falling = np.cumprod([1, *range(copies, copies - 2 * KEEP_SIZE, -1)])
         ways *= falling[counts[:, None] + counts]
     return ways
 
@@ -35,12 +36,12 @@ class Solver:
         self.graph, self.iterations = graph, 0
         self.priors: Floats = np.ones((2, KEEPS))
         self._joint_ways = joint_ways(deck)
-        self._ending_worths = np.full(graph.span(HAND_SIZE).stop, -np.inf, np.float32)
+        self._ending_worths = np.full(graph.span(KEEP_SIZE).stop, -np.inf, np.float32)
         starts, endings = self._solve_endings(np.array(stakes))
-        nothing, widest = np.zeros(0, np.float32), 13 * HANDS[HAND_SIZE - 1]
-        survey = cfr.Walk(
+        nothing, widest = np.zeros(0, np.float32), 13 * HANDS[KEEP_SIZE - 1]
+        walk = cfr.Walk(
             mode=cfr.LEARN,
-            hero=PONE,
+            seat=PONE,
             iteration_weight=0.0,
             edges=graph.edges,
             held=graph.held,
@@ -61,9 +62,9 @@ class Solver:
             shares=np.zeros((_DEPTH, widest), np.float32),
             worths=np.zeros((_DEPTH, widest), np.float32),
         )
-        cfr.count_choices(survey, len(graph.edges) - 1, 0, (0, 0))
-        regrets, averages = np.zeros((2, survey.cursor[0]), np.float32)
-        self._walk = survey._replace(regrets=regrets, averages=averages)
+        cfr.count_choices(walk, len(graph.edges) - 1, 0, (0, 0))
+        regrets, averages = np.zeros((2, walk.cursor[0]), np.float32)
+        self._walk = walk._replace(regrets=regrets, averages=averages)
 
     def _solve_endings(self, stakes: Ints) -> tuple[Ints, Ints]:
         held = self.graph.held
@@ -74,17 +75,17 @@ class Solver:
         solve_endings(self.graph.edges, held, stakes, starts, table, self._ending_worths)
         return starts, table
 
-    def _values(self, walk: cfr.Walk, hero: int) -> Floats:
-        walk.cursor[0], walk.reach[0] = 0, self.priors[1 - hero]
-        cfr.walk(walk._replace(hero=hero), len(self.graph.edges) - 1, 0, 0, (0, 0), 1.0, 0.0)
+    def _values(self, walk: cfr.Walk, seat: int) -> Floats:
+        walk.cursor[0], walk.reach[0] = 0, self.priors[1 - seat]
+        cfr.walk(walk._replace(seat=seat), len(self.graph.edges) - 1, 0, 0, (0, 0), 1.0, 0.0)
         return np.array(walk.values[0], np.float64)
 
     def iterate(self) -> None:
         self.iterations += 1
         # Later iterations are better, and count for far more in the average.
         walk = self._walk._replace(iteration_weight=float(self.iterations**3))
-        for hero in (PONE, DEALER):
-            self._values(walk, hero)
+        for seat in (PONE, DEALER):
+            self._values(walk, seat)
 
     def keep_values(self, seat: int) -> Floats:
         """The seat's mean payoff with each keep."""
@@ -110,8 +111,8 @@ class Solver:
         """
         usage, advantage = np.zeros((2, len(self._ending_worths)))
         walk = self._walk._replace(mode=cfr.COMPACT, usage=usage, advantage=advantage)
-        for hero in (PONE, DEALER):
-            self._values(walk, hero)
+        for seat in (PONE, DEALER):
+            self._values(walk, seat)
         for used, gains in zip(*map(self.graph.by_hand, (usage, advantage)), strict=True):
             often = np.maximum(used.sum(axis=1, keepdims=True), 1e-300)
             used /= often

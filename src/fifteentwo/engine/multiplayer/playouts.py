@@ -6,12 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fifteentwo.cards import JACK, count_of
-from fifteentwo.engine.multiplayer import habits
-from fifteentwo.engine.multiplayer.worlds import CRIB, STARTER, Deals
+from fifteentwo.engine.multiplayer import policy
+from fifteentwo.engine.multiplayer.sampling import CRIB, STARTER, Deals
 from fifteentwo.kernels import totals
-from fifteentwo.kernels.multiplayer_play import NO_RANK, NOBODY, peg_out
+from fifteentwo.kernels.multiplayer.pegging import NO_RANK, NOBODY, peg_out
 from fifteentwo.rules import Game, View
-from fifteentwo.rules.ruleset import HAND_SIZE
+from fifteentwo.rules.ruleset import KEEP_SIZE
 
 _HEELS = 2
 
@@ -44,15 +44,15 @@ def play_out(now: View | Game, deals: Deals, first: NDArray[np.int64] | None = N
         heels[:, rules.side_of(dealer)] = _HEELS * (deals[:, CRIB, STARTER] >> 2 == JACK)
     winners = np.where((heels >= needs).any(axis=1), rules.side_of(dealer), NOBODY)
 
-    ranks = (deals[:, :CRIB, :HAND_SIZE] >> 2).astype(np.int8)
+    ranks = (deals[:, :CRIB, :KEEP_SIZE] >> 2).astype(np.int8)
     for seat in order:
         ranks[:, seat, : sum(by == seat for by, _ in now.plays)] = NO_RANK
     turn = order[0] if now.starter is None else now.waiting_for[0]
-    left = HAND_SIZE * rules.players - len(now.plays)
-    start = (habits.packed(now.pile), count_of(now.pile), turn, left)
+    left = KEEP_SIZE * rules.players - len(now.plays)
+    start = (policy.packed(now.pile), count_of(now.pile), turn, left)
     first = np.full(len(deals), -1) if first is None else first
     scored = heels.copy()
-    peg_out(ranks, first, start, needs, habits.threats(), scored, winners)
+    peg_out(ranks, first, start, needs, policy.reply_points(), scored, winners)
 
     hands = totals.count(deals[:, :CRIB].reshape(-1, 5), crib=False).reshape(len(deals), -1)
     crib = totals.count(deals[:, CRIB], crib=True)

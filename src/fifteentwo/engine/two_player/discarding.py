@@ -7,22 +7,31 @@ from fifteentwo.engine.analysis import Option
 from fifteentwo.engine.two_player import lookahead
 from fifteentwo.engine.two_player.lookahead import ANY_STANCE, EVEN_STANCE, PLACES, Breadth
 from fifteentwo.engine.two_player.opponent import Opponent, tally, with_extra
-from fifteentwo.engine.two_player.position import hand_number, role, standing
+from fifteentwo.engine.two_player.position import graph_position, hand_number, role
+from fifteentwo.engine.two_player.tables import Tables
 from fifteentwo.kernels import ranksets
-from fifteentwo.kernels.blueprint import EVEN
-from fifteentwo.kernels.hands import DEALER, FINISH, HEELS, KEEP_SHOW, SHOWS, Floats, Ints
-from fifteentwo.kernels.prospects import estimate_keeps, fill_prospects
-from fifteentwo.kernels.search import search
-from fifteentwo.kernels.tables import Tables
+from fifteentwo.kernels.two_player.blueprint import EVEN
+from fifteentwo.kernels.two_player.hands import (
+    DEALER,
+    FINISH,
+    HEELS,
+    KEEP_SHOW,
+    SHOWS,
+    Floats,
+    Ints,
+)
+from fifteentwo.kernels.two_player.search import search
+from fifteentwo.kernels.two_player.win_grid import estimate_keeps, fill_win_grid
 from fifteentwo.rules import Discard, View
-from fifteentwo.rules.ruleset import HAND_SIZE
+from fifteentwo.rules.ruleset import KEEP_SIZE
+from fifteentwo.scoring import FLUSH_POINTS
 
 # The standard error of the gap between two estimates, as a part of the spread that the play
 # gives to the chance of winning. Measured against the search.
 _ESTIMATE_ERROR, _ESTIMATE_ERROR_NEAR_FINISH = 0.06, 0.13
 # A discard is searched if its estimate is within this many errors of the best, up to a limit.
-_CONTENTION, _MOST_SEARCHED = 1.25, 5
-_LIGHTEST = 3e-4
+_CLOSE_ERRORS, _MOST_SEARCHED = 1.25, 5
+_MIN_WEIGHT = 3e-4
 
 
 class _Discards:
@@ -30,7 +39,7 @@ class _Discards:
 
     def __init__(self, tables: Tables, view: View, moves: list[Discard]) -> None:
         self.tables, self.seat = tables, role(view, view.seat)
-        now = standing(tables.blueprint.edges, view)
+        now = graph_position(tables.blueprint.edges, view)
         self.scores, self.near_finish = now.scores, now.near_finish
         self.opponent = opponent = Opponent(tables, view, now)
         self.ranks = np.flatnonzero(opponent.unseen_ranks)
@@ -56,11 +65,23 @@ class _Discards:
         of_suit = keeps[:, :, None] & 3 == np.arange(4)
         flush = of_suit.all(axis=1)
         nobs = (of_suit & (keeps >> 2 == JACK)[:, :, None]).any(axis=1)
-        by_suit = HAND_SIZE * flush.any(axis=1, keepdims=True) + flush + nobs
+        by_suit = FLUSH_POINTS * flush.any(axis=1, keepdims=True) + flush + nobs
         return np.asarray(KEEP_SHOW[self.keeps][:, self.ranks, None] + by_suit[:, None])
 
     def _with_suits(self, other_hands: Floats) -> Floats:
-        return with_extra(with_extra(other_hands, 1, self.other_nobs), HAND_SIZE, self.other_flush)
+        return with_extra(
+            with_extra(other_hands, 1, self.other_nobs), FLUSH_POINTS, self.other_flush
+        )
+
+    def first_equals(self, order: Ints) -> Ints:
+        """For each discard, the first in `order` with the same ranks and odds in the show."""
+        odds = np.hstack([self.hands, self.cribs]).reshape(len(self.keeps), -1)
+
+        def equal(a: int, b: int) -> bool:
+            return bool(a == b or np.abs(odds[a] - odds[b]).max() < 10**-PLACES)
+
+        same_ranks = (order[self.keeps[order] == keep] for keep in self.keeps)
+        return np.array([next(b for b in rows if equal(a, b)) for a, rows in enumerate(same_ranks)])
 
     def estimate(self) -> Floats:
         """From tables of the play: the chance of winning, each seat's pegs, and its variance."""
@@ -107,11 +128,11 @@ class _Discards:
 
     def _search(self, row: int, group: Ints) -> tuple[float, float, float]:
         own, other = self.scores[self.seat], self.scores[1 - self.seat]
-        prospects = np.empty((len(group), *lookahead.PROSPECTS))
-        extras = self._with_suits(np.eye(1, HAND_SIZE + 2).repeat(len(self.ranks), axis=0))
-        for place, table in zip(group, prospects, strict=True):
+        win_grid = np.empty((len(group), *lookahead.WIN_GRID_SHAPE))
+        extras = self._with_suits(np.eye(1, FLUSH_POINTS + 2).repeat(len(self.ranks), axis=0))
+        for place, table in zip(group, win_grid, strict=True):
             hand, crib = self.hands[row, place], self.cribs[row, place]
-            fill_prospects(
+            fill_win_grid(
                 self.tables.after, self.seat, own, other, hand, extras[place], crib, table
             )
         joint = self.other_chances[:, group] * self.starter_chances[group]
@@ -119,17 +140,17 @@ class _Discards:
         shares = joint / np.maximum(chances, 1e-300)[:, None]
         # A little under the mean, as a few lucky starters pull that up.
         likely = (shares * shows).sum(axis=1) + 0.25
-        guesses = lookahead.Guesses(chances / chances.sum(), likely, shows, shares)
+        candidates = lookahead.Candidates(chances / chances.sum(), likely, shows, shares)
         even = not self.near_finish and (self.leans[row] == EVEN).all()
-        breadth = Breadth(_LIGHTEST, EVEN_STANCE if even else ANY_STANCE)
+        breadth = Breadth(_MIN_WEIGHT, EVEN_STANCE if even else ANY_STANCE)
         task = lookahead.prepare(
-            self.tables, self.opponent, self.scores, guesses, prospects, breadth
+            self.tables, self.opponent, self.scores, candidates, win_grid, breadth
         )
         root = len(self.tables.blueprint.edges) - 1
-        return search(task, root, 0, 1, HAND_SIZE, int(self.keeps[row]), HAND_SIZE, 0, 0)
+        return search(task, root, 0, 1, KEEP_SIZE, int(self.keeps[row]), KEEP_SIZE, 0, 0)
 
 
-def weigh_discards(tables: Tables, view: View) -> list[Option]:
+def evaluate_discards(tables: Tables, view: View) -> list[Option]:
     moves = [move for move in view.actions if isinstance(move, Discard)]
     discards = _Discards(tables, view, moves)
     estimates, starters = discards.estimate(), discards.starter_chances
@@ -138,16 +159,20 @@ def weigh_discards(tables: Tables, view: View) -> list[Option]:
     ranked = np.argsort(-wins, kind="stable")
     part = _ESTIMATE_ERROR_NEAR_FINISH if discards.near_finish else _ESTIMATE_ERROR
     errors = (part * np.sqrt((variances + variances[ranked[0]]).ravel() / 2)).round(PLACES - 2)
-    close = ranked[(wins + _CONTENTION * errors > wins.max())[ranked]][:_MOST_SEARCHED]
+    close = ranked[(wins + _CLOSE_ERRORS * errors > wins.max())[ranked]][:_MOST_SEARCHED]
     if len(close := np.union1d(close, ranked[:1])) > 1:
         searched = np.array(
             [starters @ discards.refine(row, estimates[row, :, :3]) for row in close]
         )
         # The search finds more than the tables know, and would for the other discards too.
         outcomes += (searched - outcomes[close]).mean(axis=0)
-        outcomes[close], errors[close] = searched, 0
+        outcomes[close] = searched
+    errors[close] = 0
     hands, cribs = (odds @ np.arange(SHOWS) @ starters for odds in (discards.hands, discards.cribs))
-    figures = zip(*(column.tolist() for column in (hands, cribs, outcomes, errors)), strict=True)
+    # Of several equal discards, the search may have had room for only some.
+    rows = discards.first_equals(np.concatenate([close, ranked]))
+    columns = (column[rows].tolist() for column in (hands, cribs, outcomes, errors))
+    figures = zip(*columns, strict=True)
     return [
         lookahead.option(move, discards.seat, *row)
         for move, row in zip(moves, figures, strict=True)

@@ -3,18 +3,18 @@
 import numpy as np
 
 from fifteentwo.cards import Card, Cards
-from fifteentwo.engine.two_player.position import hand_number, role, standing
-from fifteentwo.kernels import expert
-from fifteentwo.kernels.tables import Tables
+from fifteentwo.engine.two_player.position import graph_position, hand_number, role
+from fifteentwo.engine.two_player.tables import Tables
+from fifteentwo.kernels.two_player import expert
 from fifteentwo.rules import Discard, Play, View
 
 
 def choose(tables: Tables, view: View) -> Discard | Play:
     assert view.seat is not None
     if view.starter is None:
-        scores = standing(tables.blueprint.edges, view).scores
+        scores = graph_position(tables.blueprint.edges, view).scores
         return Discard(view.seat, throw(tables, view.hand, role(view, view.seat), scores))
-    now = standing(tables.blueprint.edges, view, view.hand)
+    now = graph_position(tables.blueprint.edges, view, view.hand)
     show, hand = own_show(view), sorted(view.hand)
     slot = expert.best_slot(
         tables.blueprint, now.node, len(hand), hand_number(hand), show, *now.scores

@@ -1,4 +1,4 @@
-"""Setting the search of the play going, from guesses at the opponent's hand."""
+"""Setting up a search of the play, from the candidates for the opponent's hand."""
 
 from typing import NamedTuple
 
@@ -6,19 +6,19 @@ import numpy as np
 
 from fifteentwo.engine.analysis import Option
 from fifteentwo.engine.two_player.opponent import Opponent
-from fifteentwo.kernels import search
-from fifteentwo.kernels.hands import DEALER, KEEPS, Floats, Ints
-from fifteentwo.kernels.tables import Tables
+from fifteentwo.engine.two_player.tables import Tables
+from fifteentwo.kernels.two_player import search
+from fifteentwo.kernels.two_player.hands import DEALER, KEEPS, Floats, Ints
 from fifteentwo.rules import Discard, Play
 
-# Prospects are filled for this many own pegs, and this many of the opponent's pegs and hand.
-PROSPECTS = (24, 48)
+# The win grid covers this many own pegs, and this many of the opponent's pegs and hand.
+WIN_GRID_SHAPE = (24, 48)
 EVERY_CARD, EVEN_STANCE, ANY_STANCE = 0, 0x0F0, 0xFFF
 # Figures that agree to this many places are equal: the rest could differ between processors.
 PLACES = 8
 
 
-class Guesses(NamedTuple):
+class Candidates(NamedTuple):
     """For each of the opponent's hands: its chance, and what it would count, case by case."""
 
     chances: Floats
@@ -30,8 +30,8 @@ class Guesses(NamedTuple):
 class Breadth(NamedTuple):
     """How much of the tree is searched. It is set by the position, never by a clock."""
 
-    # The lightest part into which a guess is split.
-    lightest: float
+    # The least weight of a part into which a candidate is split.
+    min_weight: float
     # The stances whose cards are tried in the searcher's own later turns.
     stances: int
 
@@ -40,34 +40,34 @@ def prepare(
     tables: Tables,
     opponent: Opponent,
     scores: tuple[int, int],
-    guesses: Guesses,
-    prospects: Floats,
+    candidates: Candidates,
+    win_grid: Floats,
     breadth: Breadth,
 ) -> search.Search:
-    """A search whose first row holds the guesses, less the very lightest."""
+    """A search whose first row holds the candidates, less the least likely."""
     seat = 1 - opponent.seat
     task = search.Search(
         blueprint=tables.blueprint,
         seat=seat,
         own_score=scores[seat],
         other_score=scores[1 - seat],
-        tremble=opponent.tremble,
-        lightest=breadth.lightest,
+        smoothing=opponent.smoothing,
+        min_weight=breadth.min_weight,
         stances=breadth.stances,
-        likely_shows=np.ascontiguousarray(guesses.likely_shows, np.uint8),
-        shows=np.ascontiguousarray(guesses.shows, np.uint8),
-        shares=np.ascontiguousarray(guesses.shares),
-        prospects=prospects,
-        guesses=np.empty((search.ROWS, KEEPS), np.uint16),
+        likely_shows=np.ascontiguousarray(candidates.likely_shows, np.uint8),
+        shows=np.ascontiguousarray(candidates.shows, np.uint8),
+        shares=np.ascontiguousarray(candidates.shares),
+        win_grid=win_grid,
+        candidates=np.empty((search.ROWS, KEEPS), np.uint16),
         hands=np.empty((search.ROWS, KEEPS), np.uint16),
         weights=np.empty((search.ROWS, KEEPS)),
         filled=np.zeros(search.ROWS, np.int64),
-        likings=np.zeros(4),
+        slot_weights=np.zeros(4),
     )
-    heavy = np.flatnonzero(guesses.chances >= breadth.lightest / 5)
-    count = task.filled[0] = len(heavy)
-    task.guesses[0, :count], task.hands[0, :count] = heavy, opponent.hands[heavy]
-    task.weights[0, :count] = guesses.chances[heavy] / guesses.chances[heavy].sum()
+    kept = np.flatnonzero(candidates.chances >= breadth.min_weight / 5)
+    count = task.filled[0] = len(kept)
+    task.candidates[0, :count], task.hands[0, :count] = kept, opponent.hands[kept]
+    task.weights[0, :count] = candidates.chances[kept] / candidates.chances[kept].sum()
     return task
 
 

@@ -1,17 +1,17 @@
-"""The whole engine, for two players."""
+"""The master for two players: every option is evaluated and ranked."""
 
 from fifteentwo.engine.analysis import Analysis, Option
-from fifteentwo.engine.two_player import expert, outlook
-from fifteentwo.engine.two_player.discarding import weigh_discards
-from fifteentwo.engine.two_player.playing import weigh_plays
-from fifteentwo.kernels.tables import Tables
+from fifteentwo.engine.two_player import chances, expert
+from fifteentwo.engine.two_player.discarding import evaluate_discards
+from fifteentwo.engine.two_player.playing import evaluate_plays
+from fifteentwo.engine.two_player.tables import Tables
 from fifteentwo.rules import Game, Phase, Play, View, seeded_shuffle
 from fifteentwo.scoring import score_play, total
 
 
 def analyse(tables: Tables, view: View) -> Analysis:
-    weigh = weigh_discards if view.phase is Phase.DISCARD else weigh_plays
-    options = weigh(tables, view)
+    evaluate = evaluate_discards if view.phase is Phase.DISCARD else evaluate_plays
+    options = evaluate(tables, view)
     options.sort(key=lambda one: (one.win, _wins_now(view, one), one.points), reverse=True)
     return Analysis(tuple(options))
 
@@ -27,7 +27,7 @@ def _wins_now(view: View, option: Option) -> bool:
 
 
 def warm_up(tables: Tables) -> None:
-    """Go through each kind of question once, the master's first."""
+    """Call every kernel once, the master's first."""
     dealt, _ = Game.new(dealer=1).advance(seeded_shuffle(0))
     game = dealt
     for seat in dealt.waiting_for:
@@ -36,4 +36,4 @@ def warm_up(tables: Tables) -> None:
     analyse(tables, game.view(0))
     for position in (dealt, game):
         expert.choose(tables, position.view(0))
-        outlook.chance_face_up(tables, position)
+        chances.chance_face_up(tables, position)

@@ -5,19 +5,20 @@ from collections.abc import Sequence
 import numpy as np
 
 from fifteentwo.cards import JACK, Card
-from fifteentwo.engine.two_player.position import Standing, Step, role
+from fifteentwo.engine.two_player.position import GraphPosition, Step, role
+from fifteentwo.engine.two_player.tables import Tables
 from fifteentwo.kernels import ranksets
-from fifteentwo.kernels.graph import MOVER
-from fifteentwo.kernels.hands import HANDS, JOIN, KEEP_SHOW, SHOWS, THROWS, Floats, Ints
-from fifteentwo.kernels.inference import weigh_hands
-from fifteentwo.kernels.tables import Tables
+from fifteentwo.kernels.two_player.graph import MOVER
+from fifteentwo.kernels.two_player.hands import HANDS, JOIN, KEEP_SHOW, SHOWS, THROWS, Floats, Ints
+from fifteentwo.kernels.two_player.inference import weigh_hands
 from fifteentwo.rules import View
-from fifteentwo.rules.ruleset import HAND_SIZE
+from fifteentwo.rules.ruleset import KEEP_SIZE
+from fifteentwo.scoring import FLUSH_POINTS
 
 # In sixtieths, added to every card's chance: no move, however odd, rules a hand out. Near the
-# finish the blueprint is a poorer guide. Both were set by how well they predict strong engines.
-_TREMBLE, _TREMBLE_NEAR_FINISH = 1.2, 4.0
-_CRIB_FLUSH = 5
+# finish the blueprint predicts less well. Both were set by how well they predict strong engines.
+_SMOOTHING, _SMOOTHING_NEAR_FINISH = 1.2, 4.0
+_CRIB_FLUSH = FLUSH_POINTS + 1
 _LOW, _HIGH = ranksets.RANKS[2].T
 # By one throw and the other: the crib's four ranks.
 _CRIBS = JOIN[3, JOIN[2, np.arange(THROWS)[:, None], _LOW], _HIGH]
@@ -31,11 +32,11 @@ class Opponent:
     shown, and each card and go that it has chosen.
     """
 
-    def __init__(self, tables: Tables, view: View, now: Standing) -> None:
+    def __init__(self, tables: Tables, view: View, now: GraphPosition) -> None:
         self.seat = 1 - role(view, view.seat)
         self.laid = [card for seat, card in view.plays if seat != view.seat]
-        self.size = HAND_SIZE - len(self.laid)
-        self.tremble = _TREMBLE_NEAR_FINISH if now.near_finish else _TREMBLE
+        self.size = KEEP_SIZE - len(self.laid)
+        self.smoothing = _SMOOTHING_NEAR_FINISH if now.near_finish else _SMOOTHING
         self.unseen = np.zeros((13, 4), np.int64)
         self.unseen.flat[list(view.unseen)] = 1
         self.unseen_ranks = self.unseen.sum(axis=1)
@@ -52,7 +53,7 @@ class Opponent:
         self._still_in_deck = tables.still_in_deck[self.seat]
 
     def _weigh(
-        self, tables: Tables, view: View, now: Standing, habits: Floats
+        self, tables: Tables, view: View, now: GraphPosition, habits: Floats
     ) -> tuple[Ints, Floats]:
         keeps = np.arange(HANDS[self.size], dtype=np.int16)
         for size, card in enumerate(self.laid, self.size):
@@ -70,7 +71,7 @@ class Opponent:
             habits,
             self.unseen_ranks,
             np.ascontiguousarray(self.unseen.T[suits]),
-            self.tremble,
+            self.smoothing,
             weights,
         )
         return keeps, weights
@@ -121,7 +122,7 @@ def tally(points: Ints, weights: Floats) -> Floats:
 def with_extra(odds: Floats, points: int, chances: Floats) -> Floats:
     """Distributions of scores, once some more points are added with these chances."""
     moved = odds[..., :-points] * chances[..., None]
-    richer = odds.copy()
-    richer[..., :-points] -= moved
-    richer[..., points:] += moved
-    return richer
+    raised = odds.copy()
+    raised[..., :-points] -= moved
+    raised[..., points:] += moved
+    return raised

@@ -1,21 +1,23 @@
 """The choice of a card: each is searched to the end of the deal."""
 
+from itertools import combinations
+
 import numpy as np
 
-from fifteentwo.cards import Card, without
+from fifteentwo.cards import Card, Cards, without
 from fifteentwo.engine.analysis import Option
 from fifteentwo.engine.two_player import lookahead
 from fifteentwo.engine.two_player.expert import own_show
 from fifteentwo.engine.two_player.lookahead import ANY_STANCE, EVERY_CARD, Breadth
 from fifteentwo.engine.two_player.opponent import Opponent
-from fifteentwo.engine.two_player.position import hand_number, role, standing
-from fifteentwo.kernels.graph import unpack
-from fifteentwo.kernels.hands import KEEP_SHOW, SHOWS, Floats
-from fifteentwo.kernels.prospects import fill_prospects
-from fifteentwo.kernels.search import Outcome, search
-from fifteentwo.kernels.tables import Tables
+from fifteentwo.engine.two_player.position import GraphPosition, graph_position, hand_number, role
+from fifteentwo.engine.two_player.tables import Tables
+from fifteentwo.kernels.two_player.graph import unpack
+from fifteentwo.kernels.two_player.hands import KEEP_SHOW, SHOWS, Floats
+from fifteentwo.kernels.two_player.search import Outcome, search
+from fifteentwo.kernels.two_player.win_grid import fill_win_grid
 from fifteentwo.rules import Play, View
-from fifteentwo.rules.ruleset import HAND_SIZE
+from fifteentwo.scoring import FLUSH_POINTS
 
 # By the cards in hand, the searcher's and the opponent's together.
 _BREADTHS = {
@@ -27,22 +29,23 @@ _BREADTHS_NEAR_FINISH = {8: Breadth(5e-5, EVERY_CARD), 7: Breadth(1e-5, EVERY_CA
 _EVERYTHING = Breadth(0.0, EVERY_CARD)
 
 
-def weigh_plays(tables: Tables, view: View) -> list[Option]:
+def evaluate_plays(tables: Tables, view: View) -> list[Option]:
     assert view.starter is not None
     edges = tables.blueprint.edges
-    seat, now = role(view, view.seat), standing(edges, view, view.hand)
+    seat, now = role(view, view.seat), graph_position(edges, view, view.hand)
     opponent = Opponent(tables, view, now)
     hand = own_show(view)
     starter = np.zeros((13, 4), np.int64)
     starter.flat[view.starter] = 1
-    crib = opponent.crib_odds([view.discards], starter)[0, 0]
+    throws, chances = _own_throws(tables, view, now)
+    crib = chances @ opponent.crib_odds(throws, starter)[:, 0]
     breadths = _BREADTHS_NEAR_FINISH if now.near_finish else _BREADTHS
     task = lookahead.prepare(
         tables,
         opponent,
         now.scores,
-        _guesses(opponent, view.starter),
-        _prospects(tables, seat, now.scores, hand, crib),
+        _candidates(opponent, view.starter),
+        _win_grid(tables, seat, now.scores, hand, crib),
         breadths.get(sum(view.held), _EVERYTHING),
     )
 
@@ -60,10 +63,21 @@ def weigh_plays(tables: Tables, view: View) -> list[Option]:
     ]
 
 
-def _guesses(opponent: Opponent, starter: Card) -> lookahead.Guesses:
+def _own_throws(tables: Tables, view: View, now: GraphPosition) -> tuple[list[Cards], Floats]:
+    """What the seat threw. If that is unknown, each pair of unseen cards, with its chance."""
+    if view.discards:
+        return [view.discards], np.ones(1)
+    seat, pairs = role(view, view.seat), list[Cards](combinations(view.unseen, 2))
+    by_ranks = tables.unlifted_throws[seat, tables.styles.at[seat, *now.dealt_at]]
+    by_ranks = by_ranks * tables.throw_lifts[seat, hand_number(view.keep)]
+    weights = by_ranks[[hand_number(pair) for pair in pairs]]
+    return pairs, weights / weights.sum()
+
+
+def _candidates(opponent: Opponent, starter: Card) -> lookahead.Candidates:
     """Each hand counts by its ranks, in four cases: with or without a flush, and nobs."""
     by_rank = KEEP_SHOW[opponent.keeps, starter.rank]
-    flush = HAND_SIZE + any(card.suit == starter.suit for card in opponent.laid)
+    flush = FLUSH_POINTS + any(card.suit == starter.suit for card in opponent.laid)
     nobs, flushes = opponent.nobs(starter), opponent.flushes
     shares = [
         (1 - nobs) * (1 - flushes),
@@ -72,14 +86,14 @@ def _guesses(opponent: Opponent, starter: Card) -> lookahead.Guesses:
         nobs * flushes,
     ]
     shows = by_rank[:, None] + np.array([0, 1, flush, flush + 1])
-    return lookahead.Guesses(opponent.chances, by_rank, shows, np.transpose(shares))
+    return lookahead.Candidates(opponent.chances, by_rank, shows, np.transpose(shares))
 
 
-def _prospects(
+def _win_grid(
     tables: Tables, seat: int, scores: tuple[int, int], hand: int, crib: Floats
 ) -> Floats:
-    prospects, sure = np.empty((4, *lookahead.PROSPECTS)), np.ones(1)
+    win_grid, sure = np.empty((4, *lookahead.WIN_GRID_SHAPE)), np.ones(1)
     own, other = scores[seat] + hand, scores[1 - seat]
-    fill_prospects(tables.after, seat, own, other, sure, sure, crib, prospects[0])
-    prospects[1:] = prospects[0]
-    return prospects
+    fill_win_grid(tables.after, seat, own, other, sure, sure, crib, win_grid[0])
+    win_grid[1:] = win_grid[0]
+    return win_grid

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from fifteentwo.cards import JACK, Card
 from fifteentwo.kernels import ranksets
-from fifteentwo.kernels.graph import BARRED, GO, MOVER, unpack
-from fifteentwo.kernels.hands import DEALER, FINISH, HEELS, NEAR_FINISH, PONE, Ints
+from fifteentwo.kernels.two_player.graph import GO, ILLEGAL, MOVER, unpack
+from fifteentwo.kernels.two_player.hands import DEALER, FINISH, HEELS, NEAR_FINISH, PONE, Ints
 from fifteentwo.rules import Game, View
 
 
@@ -19,7 +19,7 @@ class Step(NamedTuple):
     dealer: int
 
 
-class Standing(NamedTuple):
+class GraphPosition(NamedTuple):
     node: int
     # The pone's, then the dealer's: now, and when the discards were chosen.
     scores: tuple[int, int]
@@ -31,19 +31,19 @@ class Standing(NamedTuple):
         return max(self.scores) >= NEAR_FINISH
 
 
-def role(table: View | Game, seat: int | None) -> int:
-    return DEALER if seat == table.dealer else PONE
+def role(state: View | Game, seat: int | None) -> int:
+    return DEALER if seat == state.dealer else PONE
 
 
 def hand_number(cards: Iterable[Card]) -> int:
     return ranksets.index(card.rank for card in cards)
 
 
-def standing(edges: Ints, table: View | Game, hand: Sequence[Card] = ()) -> Standing:
+def graph_position(edges: Ints, state: View | Game, hand: Sequence[Card] = ()) -> GraphPosition:
     """Follow the deal through the graph, up to the turn of the seat that holds `hand`."""
-    assert table.dealer is not None
-    head_start = FINISH - table.rules.target
-    scores = (table.scores[1 - table.dealer] + head_start, table.scores[table.dealer] + head_start)
+    assert state.dealer is not None
+    head_start = FINISH - state.rules.target
+    scores = (state.scores[1 - state.dealer] + head_start, state.scores[state.dealer] + head_start)
     node, path = len(edges) - 1, []
 
     def take(move: int) -> None:
@@ -53,21 +53,21 @@ def standing(edges: Ints, table: View | Game, hand: Sequence[Card] = ()) -> Stan
         node = after
 
     def await_turn(seat: int, cards: Sequence[Card]) -> None:
-        while edges.item(node, MOVER) != role(table, seat) or all(
-            edges.item(node, card.rank) == BARRED for card in cards
+        while edges.item(node, MOVER) != role(state, seat) or all(
+            edges.item(node, card.rank) == ILLEGAL for card in cards
         ):
             take(GO)
 
-    for seat, card in table.plays:
+    for seat, card in state.plays:
         await_turn(seat, [card])
         take(card.rank)
     if hand:
-        await_turn(table.waiting_for[0], hand)
+        await_turn(state.waiting_for[0], hand)
     steps, (pone, dealer) = [], scores
     for before, move, gain in reversed(path):
         # Under muggins the points may have gone elsewhere, and then this is only a guess.
         pone, dealer = max(pone - max(gain, 0), 0), max(dealer + min(gain, 0), 0)
         steps.append(Step(before, move, pone, dealer))
-    if table.starter and table.starter.rank == JACK:
+    if state.starter and state.starter.rank == JACK:
         dealer = max(dealer - HEELS, 0)
-    return Standing(node, scores, (pone, dealer), tuple(reversed(steps)))
+    return GraphPosition(node, scores, (pone, dealer), tuple(reversed(steps)))

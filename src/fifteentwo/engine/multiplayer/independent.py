@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fifteentwo.engine.multiplayer.playouts import Playouts, play_out
-from fifteentwo.engine.multiplayer.worlds import fresh_deals
-from fifteentwo.kernels.multiplayer_play import NOBODY
+from fifteentwo.engine.multiplayer.sampling import fresh_deals
+from fifteentwo.kernels.multiplayer.pegging import NOBODY
 from fifteentwo.rules import Game, Rules, View
 
 _SAMPLED_DEALS = 40_000
@@ -19,7 +19,7 @@ _NEGLIGIBLE = 1e-6
 
 
 @cache
-def short_of_home(players: int) -> NDArray[np.float64]:
+def not_out_chances(players: int) -> NDArray[np.float64]:
     """By role, points needed and moment to come: the chance of not having scored them yet."""
     rules = Rules(players=players)
     running = play_out(Game.new(rules, dealer=0), fresh_deals(rules, _SAMPLED_DEALS)).running
@@ -37,15 +37,15 @@ def short_of_home(players: int) -> NDArray[np.float64]:
 def before_deal(rules: Rules, dealer: int, needs: NDArray[np.int64]) -> NDArray[np.float64]:
     """By row and side, the chance of winning. `needs` are by row and side too, and at least 1."""
     roles = (np.arange(rules.sides) - dealer) % rules.sides
-    table = short_of_home(rules.players)
+    table = not_out_chances(rules.players)
     undecided = table[roles, needs.max(axis=0)].prod(axis=0)
     short = table[:, :, : 1 + np.count_nonzero(undecided > _NEGLIGIBLE)][roles[:, None], needs.T]
-    # Sides that get home at the same moment share the win.
+    # Sides that go out at the same moment share the win.
     rivals = (short[..., 1:] + short[..., :-1]) / 2
-    home = short[..., :-1] - short[..., 1:]
+    out = short[..., :-1] - short[..., 1:]
     for step in range(1, rules.sides):
-        home *= np.roll(rivals, step, axis=0)
-    chances = home.sum(axis=2)
+        out *= np.roll(rivals, step, axis=0)
+    chances = out.sum(axis=2)
     return np.asarray(chances / chances.sum(axis=0)).T
 
 
@@ -54,10 +54,10 @@ def after_deal(now: View | Game, playouts: Playouts) -> NDArray[np.float64]:
     assert now.dealer is not None
     rules, winners = now.rules, playouts.early_winners
     needs = rules.target - np.array(now.scores) - playouts.running
-    # Only one side scores at each moment of the show, so the first one home is plain.
-    home = (needs <= 0).reshape(len(needs), -1)
-    goes_on = ~home.any(axis=1)
-    winners = np.where(winners == NOBODY, home.argmax(axis=1) % rules.sides, winners)
+    # Only one side scores at each moment of the show, so it is clear which goes out first.
+    out = (needs <= 0).reshape(len(needs), -1)
+    goes_on = ~out.any(axis=1)
+    winners = np.where(winners == NOBODY, out.argmax(axis=1) % rules.sides, winners)
     chances = np.eye(rules.sides)[winners]
     if goes_on.any():
         chances[goes_on] = before_deal(rules, now.dealer + 1, needs[goes_on, -1])

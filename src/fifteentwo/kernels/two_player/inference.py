@@ -1,9 +1,9 @@
 """Bayes' rule over the opponent's hidden cards."""
 
-from fifteentwo.kernels.blueprint import Blueprint, liking, need_of_mover
-from fifteentwo.kernels.graph import GO, MOVER
-from fifteentwo.kernels.hands import HANDS, JOIN, RANK_IN, SLOT_OF, Floats, Ints
 from fifteentwo.kernels.jit import helper, in_place
+from fifteentwo.kernels.two_player.blueprint import Blueprint, card_weight, need_of_mover
+from fifteentwo.kernels.two_player.graph import GO, MOVER
+from fifteentwo.kernels.two_player.hands import HANDS, JOIN, RANK_IN, SLOT_OF, Floats, Ints
 
 
 @helper
@@ -29,7 +29,7 @@ def _copies(size: int, hand: int, slot: int) -> int:
 
 @helper
 def _likelihood(
-    blueprint: Blueprint, moves: Ints, size: int, hand: int, show: int, tremble: float
+    blueprint: Blueprint, moves: Ints, size: int, hand: int, show: int, smoothing: float
 ) -> float:
     """The chance of these moves, which are undone from the last, by one who ends with this hand."""
     chance = 1.0
@@ -42,10 +42,10 @@ def _likelihood(
         need = need_of_mover(blueprint, node, pone, dealer)
         chosen = total = 0.0
         for slot in range(size):
-            liked = liking(blueprint, node, size, hand, slot, lean, need)
-            if liked >= 0:
-                total += liked + tremble
-                chosen += (liked + tremble) * (slot == laid)
+            weight = card_weight(blueprint, node, size, hand, slot, lean, need)
+            if weight >= 0:
+                total += weight + smoothing
+                chosen += (weight + smoothing) * (slot == laid)
         if total:
             chance *= chosen / total
         if move != GO:
@@ -63,7 +63,7 @@ def weigh_hands(
     habits: Floats,
     unseen: Ints,
     flush_suits: Ints,
-    tremble: float,
+    smoothing: float,
     weights: Floats,
 ) -> None:
     """Set `weights[flush, hand]` for each hand of this size that the opponent might still hold.
@@ -74,7 +74,7 @@ def weigh_hands(
     """
     for hand in range(HANDS[size]):
         ways, flushes = _draws(size, hand, unseen), 0.0
-        chance = _likelihood(blueprint, moves, size, hand, shows[hand], tremble) if ways else 0.0
+        chance = _likelihood(blueprint, moves, size, hand, shows[hand], smoothing) if ways else 0.0
         for suit in range(len(flush_suits)):
             flushes += _draws(size, hand, flush_suits[suit])
         weights[0, hand] = chance * (ways - flushes) * habits[0, keeps[hand]]

@@ -1,4 +1,4 @@
-"""How a two-player game stands, apart from any one decision."""
+"""Chances in a two-player game, apart from any one decision."""
 
 from collections.abc import Sequence
 
@@ -8,10 +8,11 @@ from numpy.typing import NDArray
 from fifteentwo.cards import DECK, Cards, without
 from fifteentwo.engine.two_player.expert import throw
 from fifteentwo.engine.two_player.opponent import Opponent
-from fifteentwo.engine.two_player.position import hand_number, standing
-from fifteentwo.kernels import expert, ranksets
-from fifteentwo.kernels.hands import DEALER, FINISH, PONE
-from fifteentwo.kernels.tables import Tables
+from fifteentwo.engine.two_player.position import graph_position, hand_number
+from fifteentwo.engine.two_player.tables import Tables
+from fifteentwo.kernels import ranksets
+from fifteentwo.kernels.two_player import expert
+from fifteentwo.kernels.two_player.hands import DEALER, FINISH, PONE
 from fifteentwo.rules import Claim, Game, Muggins, Phase, View
 from fifteentwo.scoring import total
 
@@ -48,7 +49,9 @@ def _endings(tables: Tables, game: Game) -> NDArray[np.int64]:
     """The pone's score and the dealer's after the deal, for each starter that is possible."""
     assert game.dealer is not None
     blueprint, seats = tables.blueprint, (1 - game.dealer, game.dealer)
-    now = standing(blueprint.edges, game, game.hands[game.waiting_for[0]] if game.starter else ())
+    now = graph_position(
+        blueprint.edges, game, game.hands[game.waiting_for[0]] if game.starter else ()
+    )
     cards: Cards = ()
     for role, seat in enumerate(seats):
         thrown = game.discards[seat] or throw(tables, game.hands[seat], role, now.scores)
@@ -69,5 +72,5 @@ def _endings(tables: Tables, game: Game) -> NDArray[np.int64]:
 def opponent_hands(tables: Tables, view: View) -> tuple[NDArray[np.int8], NDArray[np.float64]]:
     """What the opponent may still hold of its keep: copies of each rank, and the chance of it."""
     on_turn = view.hand if view.phase is Phase.PLAY and view.actions else ()
-    opponent = Opponent(tables, view, standing(tables.blueprint.edges, view, on_turn))
+    opponent = Opponent(tables, view, graph_position(tables.blueprint.edges, view, on_turn))
     return ranksets.COUNTS[opponent.size][opponent.hands], np.asarray(opponent.chances, np.float64)

@@ -1,4 +1,4 @@
-"""From the odds of each hand and crib to the chance of winning, for each outcome of the play.
+"""The win grid: the chance of winning for each outcome of the play, given the odds of the show.
 
 `after[seat, own, other]` is a seat's chance once a deal's show has brought the scores there.
 Distributions are arrays of chances, by points.
@@ -6,9 +6,9 @@ Distributions are arrays of chances, by points.
 
 import numpy as np
 
-from fifteentwo.kernels.blueprint import BLEND
-from fifteentwo.kernels.hands import DEALER, FINISH, SHOWS, Floats, Ints
 from fifteentwo.kernels.jit import helper, in_place, kernel
+from fifteentwo.kernels.two_player.blueprint import BLEND
+from fifteentwo.kernels.two_player.hands import DEALER, FINISH, SHOWS, Floats, Ints
 
 PEGS = 12  # tables of the play's outcomes count any more points than 11 as 11
 SPREAD = 2 * SHOWS  # a hand and a crib together
@@ -37,7 +37,7 @@ def _accumulate(row: Floats, chance: float, source: Floats) -> None:
 
 
 @kernel
-def fill_prospects(
+def fill_win_grid(
     after: Floats,
     seat: int,
     own: int,
@@ -45,30 +45,30 @@ def fill_prospects(
     hand: Floats,
     other_hand: Floats,
     crib: Floats,
-    prospects: Floats,
+    win_grid: Floats,
 ) -> None:
-    """Set `prospects[i, j]`: the chance if the show starts from `own + i` and `other + j`."""
+    """Set `win_grid[i, j]`: the chance if the show starts from `own + i` and `other + j`."""
     mine, theirs, nothing = np.empty(SPREAD), np.empty(SPREAD), np.ones(1)
     height = _add_together(hand, crib if seat == DEALER else nothing, mine)
     width = _add_together(other_hand, nothing if seat == DEALER else crib, theirs)
-    counted = np.empty(prospects.shape[1] + width)
-    for pegs in range(len(prospects)):
+    counted = np.empty(win_grid.shape[1] + width)
+    for pegs in range(len(win_grid)):
         counted.fill(0)
-        prospects[pegs].fill(0)
+        win_grid[pegs].fill(0)
         for points in range(height):
             _accumulate(counted, mine[points], after[seat, own + pegs + points, other:])
         for points in range(width):
-            _accumulate(prospects[pegs], theirs[points], counted[points:])
+            _accumulate(win_grid[pegs], theirs[points], counted[points:])
 
 
 @in_place
-def settle_pegging_out(prospects: Floats, own: int, other: int) -> None:
+def settle_pegging_out(win_grid: Floats, own: int, other: int) -> None:
     """A seat that pegs out wins before any show. If both would, it is taken as an even chance."""
-    for mine in range(len(prospects)):
-        for theirs in range(prospects.shape[1]):
+    for mine in range(len(win_grid)):
+        for theirs in range(win_grid.shape[1]):
             out, beaten = own + mine >= FINISH, other + theirs >= FINISH
             if out or beaten:
-                prospects[mine, theirs] = out / (out + beaten)
+                win_grid[mine, theirs] = out / (out + beaten)
 
 
 @kernel
@@ -89,18 +89,18 @@ def estimate_keeps(
 
     `pegging[stance, seat, keep]` holds the odds of each outcome of the play, own points first.
     """
-    prospects = np.empty((PEGS, PEGS))
+    win_grid = np.empty((PEGS, PEGS))
     for row, keep in enumerate(keeps):
-        fill_prospects(after, seat, own, other, hands[row], other_hand, cribs[row], prospects)
-        settle_pegging_out(prospects, own, other)
+        fill_win_grid(after, seat, own, other, hands[row], other_hand, cribs[row], win_grid)
+        settle_pegging_out(win_grid, own, other)
         win = pegs = other_pegs = square = 0.0
         for stance in range(3):
             share = BLEND[leans[row], stance] / BLEND[0, 0]
             for mine in range(PEGS if share else 0):
                 for theirs in range(PEGS):
                     chance = share * pegging[stance, seat, keep, mine, theirs]
-                    win += chance * prospects[mine, theirs]
-                    square += chance * prospects[mine, theirs] ** 2
+                    win += chance * win_grid[mine, theirs]
+                    square += chance * win_grid[mine, theirs] ** 2
                     pegs += chance * mine
                     other_pegs += chance * theirs
         estimates[row, 0], estimates[row, 1], estimates[row, 2] = win, pegs, other_pegs

@@ -1,4 +1,4 @@
-"""An engine in another process, which is trusted with nothing."""
+"""An engine in another process. It may hang, die or send anything."""
 
 import os
 import queue
@@ -18,13 +18,13 @@ from fifteentwo.rules import Move, View
 
 # The first answer includes starting up, and perhaps compiling.
 START_UP_FACTOR = 6
-_FAREWELL_SECONDS = 1
+_EXIT_SECONDS = 1
 _SLICES = 20
 _QUOTED = 200
 
 
 class EngineError(CribbageError):
-    """A player in the arena that would not start, hung, died, babbled or cheated."""
+    """A player in the arena that hung, died, or gave a bad reply or an illegal move."""
 
     def __init__(self, code: str, name: str, fault: Phrase) -> None:
         phrase = Phrase("“{name}” was stopped. {fault}", name=quotable(name, _QUOTED), fault=fault)
@@ -32,22 +32,22 @@ class EngineError(CribbageError):
         self.args = (code, name, fault)  # What pickle rebuilds it from.
 
 
-class OutsideEngine:
+class ExternalEngine:
     """A bot that asks a child process. Close it, and the child and its children are gone."""
 
     def __init__(self, command: str, timeout: float) -> None:
         self._command = command
         self._timeout = timeout
-        self._patience = timeout * START_UP_FACTOR
+        self._wait_seconds = timeout * START_UP_FACTOR
         self._process = _start(command)
         self._requests = queue.SimpleQueue[bytes]()
         self._replies = queue.SimpleQueue[bytes]()
-        self._last_words = b""
+        self._stderr_tail = b""
         # Pipes cannot be waited on with a timeout on every system, so threads do the waiting.
-        self._courier = threading.Thread(target=self._carry, daemon=True)
-        self._listener = threading.Thread(target=self._overhear, daemon=True)
-        self._courier.start()
-        self._listener.start()
+        self._pipe_thread = threading.Thread(target=self._relay, daemon=True)
+        self._stderr_thread = threading.Thread(target=self._read_stderr, daemon=True)
+        self._pipe_thread.start()
+        self._stderr_thread.start()
 
     def __call__(self, view: View) -> Move:
         request = protocol.write_request(view)
@@ -67,7 +67,7 @@ class OutsideEngine:
         self._requests.put(b"")
         try:
             with suppress(subprocess.TimeoutExpired):
-                self._process.wait(_FAREWELL_SECONDS)
+                self._process.wait(_EXIT_SECONDS)
         finally:
             _kill(self._process)
 
@@ -75,25 +75,25 @@ class OutsideEngine:
         self._requests.put(request)
         line = self._await_reply()
         if not line:
-            raise EngineError("engine-died", self._command, self._cause_of_death())
-        self._patience = self._timeout
+            raise EngineError("engine-died", self._command, self._exit_reason())
+        self._wait_seconds = self._timeout
         return line
 
     def _await_reply(self) -> bytes:
         # In slices: if the arena is suspended meanwhile, that costs the engine only one of them.
         for _ in range(_SLICES):
             with suppress(queue.Empty):
-                return self._replies.get(timeout=self._patience / _SLICES)
-        fault = Phrase("It gave no answer in {seconds:g} s.", seconds=self._patience)
+                return self._replies.get(timeout=self._wait_seconds / _SLICES)
+        fault = Phrase("It gave no answer in {seconds:g} s.", seconds=self._wait_seconds)
         raise EngineError("engine-hung", self._command, fault)
 
-    def _cause_of_death(self) -> Phrase:
-        self._listener.join(_FAREWELL_SECONDS)
-        if lines := self._last_words.strip().splitlines():
+    def _exit_reason(self) -> Phrase:
+        self._stderr_thread.join(_EXIT_SECONDS)
+        if lines := self._stderr_tail.strip().splitlines():
             return Phrase("It quit without answering, and said: {words}", words=_quote(lines[-1]))
         return Phrase("It quit without answering.")
 
-    def _carry(self) -> None:
+    def _relay(self) -> None:
         """One line is read for each request, so an engine that floods only blocks itself."""
         stdin, stdout = _pipe(self._process.stdin), _pipe(self._process.stdout)
         with suppress(OSError), stdout, stdin:
@@ -103,10 +103,10 @@ class OutsideEngine:
                 self._replies.put(stdout.readline(protocol.LINE_LIMIT + 1))
         self._replies.put(b"")
 
-    def _overhear(self) -> None:
+    def _read_stderr(self) -> None:
         with _pipe(self._process.stderr) as stderr:
             while words := os.read(stderr.fileno(), protocol.LINE_LIMIT):
-                self._last_words = (self._last_words + words)[-protocol.LINE_LIMIT :]
+                self._stderr_tail = (self._stderr_tail + words)[-protocol.LINE_LIMIT :]
 
 
 def _pipe(pipe: IO[bytes] | None) -> IO[bytes]:
@@ -129,7 +129,8 @@ def _start(command: str) -> subprocess.Popen[bytes]:
         )
     except (OSError, ValueError) as error:
         phrase = Phrase(
-            "“{name}” is neither a level ({levels}) nor a command that runs: {reason}",
+            "“{name}” is neither a level ({levels}), a folder of tables, nor a command that runs:"
+            " {reason}",
             name=quotable(command, _QUOTED),
             levels=", ".join(LEVELS),
             reason=error.strerror if isinstance(error, OSError) else str(error),

@@ -10,7 +10,7 @@ from fifteentwo.kernels.jit import helper, in_place
 
 NO_RANK = 13
 NOBODY = -1
-# The threat of a reply is judged from the last three cards.
+# The points of a reply are estimated from the last three cards.
 _TOP = 0xFFF
 
 
@@ -37,15 +37,15 @@ def _points(pile: int, count: int) -> int:
 
 
 @helper
-def _appeal(pile: int, count: int, rank: int, held: int, threats: NDArray[np.uint8]) -> float:
+def _rating(pile: int, count: int, rank: int, held: int, reply_points: NDArray[np.uint8]) -> float:
     """Points now, less the next seat's mean reply, with high cards first."""
     pile, count = pile << 4 | rank + 1, count + _value(rank)
-    reply: float = threats[count, pile & _TOP] * (held - 0.5) / 52
+    reply: float = reply_points[count, pile & _TOP] * (held - 0.5) / 52
     return _points(pile, count) - reply + 0.01 * _value(rank)
 
 
 @helper
-def _pick(hand: NDArray[np.int8], pile: int, count: int, threats: NDArray[np.uint8]) -> int:
+def _pick(hand: NDArray[np.int8], pile: int, count: int, reply_points: NDArray[np.uint8]) -> int:
     """The place of the card to lay, or -1 for a go."""
     held = 0
     for place in range(4):
@@ -53,14 +53,14 @@ def _pick(hand: NDArray[np.int8], pile: int, count: int, threats: NDArray[np.uin
     pick, best = -1, -99.0
     for place in range(4):
         if count + _value(hand[place]) <= 31:
-            appeal = _appeal(pile, count, hand[place], held, threats)
-            if appeal > best:
-                pick, best = place, appeal
+            rating = _rating(pile, count, hand[place], held, reply_points)
+            if rating > best:
+                pick, best = place, rating
     return pick
 
 
 @in_place
-def fill_threats(threats: NDArray[np.uint8]) -> None:
+def fill_reply_points(reply_points: NDArray[np.uint8]) -> None:
     """By count and the top of the pile: the points of all the replies in the deck, added up."""
     for count in range(31):
         for top in range(_TOP + 1):
@@ -69,19 +69,19 @@ def fill_threats(threats: NDArray[np.uint8]) -> None:
                     copies = 4
                     for shift in range(0, 12, 4):
                         copies -= top >> shift & 15 == rank + 1
-                    threats[count, top] += copies * _points(
+                    reply_points[count, top] += copies * _points(
                         top << 4 | rank + 1, count + _value(rank)
                     )
 
 
 @in_place
-def fill_appeals(
-    pile: int, count: int, held: int, threats: NDArray[np.uint8], appeals: NDArray[np.float64]
+def fill_ratings(
+    pile: int, count: int, held: int, reply_points: NDArray[np.uint8], ratings: NDArray[np.float64]
 ) -> None:
-    """How well the rule of thumb likes each rank that can be laid. The others are left alone."""
+    """The rule of thumb's rating of each rank that can be laid. The others are left alone."""
     for rank in range(13):
         if count + _value(rank) <= 31:
-            appeals[rank] = _appeal(pile, count, rank, held, threats)
+            ratings[rank] = _rating(pile, count, rank, held, reply_points)
 
 
 @in_place
@@ -90,7 +90,7 @@ def peg_out(
     first: NDArray[np.int64],
     start: tuple[int, int, int, int],
     needs: NDArray[np.int64],
-    threats: NDArray[np.uint8],
+    reply_points: NDArray[np.uint8],
     pegs: NDArray[np.int64],
     winners: NDArray[np.int64],
 ) -> None:
@@ -107,7 +107,7 @@ def peg_out(
         while left:
             hand = hands[deal, seat]
             if place < 0:
-                place = _pick(hand, pile, count, threats)
+                place = _pick(hand, pile, count, reply_points)
             points = 0
             if place < 0:
                 passes += 1

@@ -10,33 +10,33 @@ from numpy.typing import NDArray
 from fifteentwo.cards import without
 from fifteentwo.engine.analysis import Analysis, Option
 from fifteentwo.engine.means import Unseen
-from fifteentwo.engine.multiplayer import habits, race, worlds
+from fifteentwo.engine.multiplayer import independent, policy, sampling
 from fifteentwo.engine.multiplayer.playouts import play_out
-from fifteentwo.engine.multiplayer.worlds import CRIB, STARTER, Deals, Guess
+from fifteentwo.engine.multiplayer.sampling import CRIB, STARTER, Deals, HiddenCards
 from fifteentwo.kernels import ranksets
 from fifteentwo.rules import Discard, Play, View
-from fifteentwo.rules.ruleset import HAND_SIZE
+from fifteentwo.rules.ruleset import CRIB_SIZE, KEEP_SIZE
 from fifteentwo.scoring import score_play, total
 
-# Once a side is this near home, options are weighed by the chance of winning.
+# Once a side is this near the finish, options are ranked by the chance of winning.
 _ENDGAME = 35
-# That chance is told in points, at about what one is worth late in a close game.
+# That chance is reported in points, at about what one is worth late in a close game.
 _WIN_PER_POINT = 0.03
 # Between options that win equally often, points decide. Going out at once beats all such ties.
 _TIE_BREAK = 0.01
-_SURE = 0.2
+_GOING_OUT = 0.2
 
 Grid = NDArray[np.float64]  # By option and deal.
 Means = NDArray[np.float64]  # By option.
 
 
-def weigh(view: View, count: int) -> Analysis:
+def evaluate(view: View, count: int) -> Analysis:
     """The analysis of a discard or a card, from `count` deals."""
     rules, seat = view.rules, view.seat
     assert seat is not None
     assert view.dealer is not None
     moves = [move for move in view.actions if isinstance(move, Discard | Play)]
-    others, side = worlds.guesses(view), rules.side_of(seat)
+    others, side = sampling.infer_others(view), rules.side_of(seat)
     played = play_out(view, *_after_each(view, moves, others, count))
 
     def grid(values: NDArray[np.generic]) -> Grid:
@@ -46,13 +46,13 @@ def weigh(view: View, count: int) -> Analysis:
     opponents = (grid(played.pegs.sum(axis=1)) - pegs) / (rules.sides - 1)
     hands, cribs = grid(played.hands[:, seat]), grid(played.crib)
     hand, crib = (hands.mean(1), cribs.mean(1)) if view.starter else _mean_show(view, others)
-    share = habits.crib_share(rules, seat, view.dealer)
+    share = policy.crib_share(rules, seat, view.dealer)
     show = (hand + share * crib)[:, None]
     worths = points = show + pegs - opponents
     if rules.target - max(view.scores) <= _ENDGAME:
-        wins = grid(race.after_deal(view, played)[:, side])
+        wins = grid(independent.after_deal(view, played)[:, side])
         wins = _less_luck(wins, hands + share * cribs - show)
-        sure = np.array([[_SURE * _goes_out(view, move)] for move in moves])
+        sure = np.array([[_GOING_OUT * _goes_out(view, move)] for move in moves])
         worths = wins / _WIN_PER_POINT + _TIE_BREAK * points + sure
     figures = {
         "hand": hand,
@@ -82,33 +82,33 @@ def _ranked(
 
 
 def _after_each(
-    view: View, moves: Sequence[Discard | Play], others: Sequence[Guess], count: int
+    view: View, moves: Sequence[Discard | Play], others: Sequence[HiddenCards], count: int
 ) -> tuple[Deals, NDArray[np.int64] | None]:
     """The same deals once for each move, and the place of the card that is to be laid."""
-    seat, known = moves[0].seat, worlds.blank(view.rules.players)
+    seat, known = moves[0].seat, sampling.blank(view.rules.players)
     # Before the discard the last card stands in the crib, until each move puts its own there.
     cards = [*(card for by, card in view.plays if by == seat), *view.hand, *view.discards]
-    known[seat, :HAND_SIZE], known[CRIB, seat] = cards[:HAND_SIZE], cards[HAND_SIZE]
+    known[seat, :KEEP_SIZE], known[CRIB, seat] = cards[:KEEP_SIZE], cards[KEEP_SIZE]
     if view.starter:
         known[CRIB, STARTER] = view.starter
     seed = zlib.crc32(bytes([*cards, *(card for _, card in view.plays)]))
-    deals = np.stack([worlds.sample(known, view.unseen, others, count, seed)] * len(moves))
+    deals = np.stack([sampling.sample(known, view.unseen, others, count, seed)] * len(moves))
     for after, move in zip(deals, moves, strict=True):
         if isinstance(move, Discard):
-            after[:, seat, :HAND_SIZE] = without(view.hand, move.cards)
+            after[:, seat, :KEEP_SIZE] = without(view.hand, move.cards)
             after[:, CRIB, seat] = move.cards[0]
     places = [cards.index(move.card) for move in moves if isinstance(move, Play)]
     return np.concatenate(deals), np.repeat(places, count) if places else None
 
 
-def _mean_show(view: View, others: Sequence[Guess]) -> tuple[Means, Means]:
+def _mean_show(view: View, others: Sequence[HiddenCards]) -> tuple[Means, Means]:
     """For each discard, the mean hand and crib, taking the other throws to be independent."""
     unseen = Unseen(view.unseen)
-    appetites = [other.throw_appetite(unseen.ranks) for other in others]
-    appetites += [np.ones(13)] * (HAND_SIZE - len(others))  # The starter, and any card dealt in.
+    by_draw = [other.throw_weights(unseen.ranks) for other in others]
+    by_draw += [np.ones(13)] * (CRIB_SIZE - len(others))  # The starter, and any card dealt in.
     odds: NDArray[Any] = np.ones(1)
-    for size, appetite in enumerate(appetites):
-        draws = odds[:, None] * appetite * np.maximum(unseen.ranks - ranksets.COUNTS[size], 0)
+    for size, by_rank in enumerate(by_draw):
+        draws = odds[:, None] * by_rank * np.maximum(unseen.ranks - ranksets.COUNTS[size], 0)
         odds = np.bincount(ranksets.ADD[size, : len(odds)].ravel(), draws.ravel())
     throws = [move.cards for move in view.actions if isinstance(move, Discard)]
     hand = [unseen.hand_mean(without(view.hand, thrown)) for thrown in throws]

@@ -1,25 +1,21 @@
-"""Duplicate games: one run of shuffles, played once with the challenger on each side."""
+"""Duplicate games: one run of shuffles, played once with the first player on each side."""
 
 from collections.abc import Generator, Iterable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
-from functools import partial
 from statistics import fmean
 from time import perf_counter
 
-from fifteentwo.arena.outside import EngineError, OutsideEngine
-from fifteentwo.arena.protocol import Bot
-from fifteentwo.engine import installed_engine, levels, warm_up
+from fifteentwo.arena.external import EngineError, ExternalEngine
+from fifteentwo.arena.players import Player, level_bot, parse_level
+from fifteentwo.engine import installed_engine, levels
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase
 from fifteentwo.rules import Game, Move, Rules, Shuffle, View, seeded_shuffle
 
-# A level, an engine's command line, or a function from a view to a move.
-Player = str | Bot
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Terms:
+class Settings:
     """``scores`` go by side, the first dealer's first. ``timeout`` is seconds a decision."""
 
     players: tuple[Player, Player]
@@ -33,7 +29,7 @@ class Terms:
         self.new_game()
         if self.rules != Rules() and any(_is_command(player) for player in self.players):
             phrase = Phrase(
-                "Outside engines play only the two-player game to 121. The levels are: {levels}.",
+                "External engines play only the two-player game to 121. The levels are: {levels}.",
                 levels=", ".join(levels.LEVELS),
             )
             raise CribbageError("protocol", phrase)
@@ -44,7 +40,7 @@ class Terms:
 
 @dataclass(frozen=True, slots=True)
 class Pair:
-    """The challenger's means over one run of shuffles, and the seconds of each decision."""
+    """The first player's means over one run of shuffles, and the seconds of each decision."""
 
     wins: float
     lead: float
@@ -53,22 +49,22 @@ class Pair:
 
 
 def _is_command(player: Player) -> bool:
-    return isinstance(player, str) and player.lower() not in levels.LEVELS
+    return isinstance(player, str) and not parse_level(player)
 
 
-class _Contestant:
+class _TimedPlayer:
     """A player, started and ready, whose moves are checked and timed."""
 
-    def __init__(self, player: Player, terms: Terms, stack: ExitStack) -> None:
-        self._name = player if isinstance(player, str) else getattr(player, "__name__", "bot")
+    def __init__(self, player: Player, settings: Settings, stack: ExitStack) -> None:
         self._seconds: list[float] = []
         self._started = False
-        if not isinstance(player, str):
-            self._bot = player
-        elif _is_command(player):
-            self._bot = stack.enter_context(closing(OutsideEngine(player, terms.timeout)))
+        if callable(player):
+            self._name, self._bot = getattr(player, "__name__", "bot"), player
+        elif level := parse_level(player):
+            self._name, self._bot = str(player), level_bot(*level, settings.rules)
         else:
-            self._bot = ready_bot(player.lower(), terms.rules)
+            self._name = str(player)
+            self._bot = stack.enter_context(closing(ExternalEngine(self._name, settings.timeout)))
 
     def move(self, game: Game, view: View) -> Move:
         start = perf_counter()
@@ -88,42 +84,37 @@ class _Contestant:
         return seconds
 
 
-def ready_bot(level: str, rules: Rules) -> Bot:
-    """A level as a bot, with any compiling done."""
-    if level in levels.COMPILED:
-        warm_up(rules.players)
-    return partial(levels.choose, level)
-
-
-def play_pairs(terms: Terms, numbers: Iterable[int]) -> Generator[Pair, None, None]:
+def play_pairs(settings: Settings, numbers: Iterable[int]) -> Generator[Pair, None, None]:
     with ExitStack() as stack:
-        a, b = (_Contestant(player, terms, stack) for player in terms.players)
+        a, b = (_TimedPlayer(player, settings, stack) for player in settings.players)
         for number in numbers:
-            yield _play_pair(terms, a, b, f"{terms.seed}/{number}")
+            yield _play_pair(settings, a, b, f"{settings.seed}/{number}")
 
 
-def _play_pair(terms: Terms, a: _Contestant, b: _Contestant, seed: str) -> Pair:
-    games = [_play(terms, a, b, side, seeded_shuffle(seed)) for side in range(terms.rules.sides)]
+def _play_pair(settings: Settings, a: _TimedPlayer, b: _TimedPlayer, seed: str) -> Pair:
+    games = [
+        _play(settings, a, b, side, seeded_shuffle(seed)) for side in range(settings.rules.sides)
+    ]
     wins, lead, luck = map(fmean, zip(*games, strict=True))
     return Pair(wins, lead, luck, (a.take_seconds(), b.take_seconds()))
 
 
 def _play(
-    terms: Terms, a: _Contestant, b: _Contestant, own: int, shuffle: Shuffle
+    settings: Settings, a: _TimedPlayer, b: _TimedPlayer, own: int, shuffle: Shuffle
 ) -> tuple[bool, float, float]:
     """One game with `a` on side `own`: whether it won, by how much, and its luck."""
-    sides = [a if side == own else b for side in range(terms.rules.sides)]
-    game, luck, chance_of = terms.new_game(), 0.0, installed_engine().chance_face_up
+    sides = [a if side == own else b for side in range(settings.rules.sides)]
+    game, luck, chance_of = settings.new_game(), 0.0, installed_engine().chance_face_up
     while game.winner is None:
         chance = game.draw(shuffle)
         after, _ = game.apply(chance or _next_move(game, sides))
-        if chance and terms.luck:
+        if chance and settings.luck:
             luck += chance_of(after, own) - chance_of(game, own)
         game = after
     return game.winner == own, _lead(game, own), luck
 
 
-def _next_move(game: Game, sides: list[_Contestant]) -> Move:
+def _next_move(game: Game, sides: list[_TimedPlayer]) -> Move:
     seat = game.waiting_for[0]
     view = game.view(seat)
     if len(view.actions) == 1:

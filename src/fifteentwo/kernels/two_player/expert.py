@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fifteentwo.kernels.blueprint import Blueprint, liking, need_of_mover, pegged
-from fifteentwo.kernels.graph import END, GO, MOVER, follow
-from fifteentwo.kernels.hands import (
+from fifteentwo.kernels.jit import helper, in_place, widen
+from fifteentwo.kernels.ranksets import JACK
+from fifteentwo.kernels.two_player.blueprint import Blueprint, card_weight, need_of_mover, pegged
+from fifteentwo.kernels.two_player.graph import END, GO, MOVER, follow
+from fifteentwo.kernels.two_player.hands import (
     DEALER,
     FINISH,
     HEELS,
@@ -22,8 +24,6 @@ from fifteentwo.kernels.hands import (
     Floats,
     Ints,
 )
-from fifteentwo.kernels.jit import helper, in_place, widen
-from fifteentwo.kernels.ranksets import JACK
 
 STARTER = 12
 _ORDERS = np.array(
@@ -33,7 +33,7 @@ _CRIB = (4, 5, 10, 11)
 
 
 class Styles(NamedTuple):
-    """Scores that call for much the same discards share a style. Worths are in points."""
+    """A style is a set of worths for discards, shared by similar scores. Worths are in points."""
 
     # By seat, the pone's score and the dealer's score.
     at: Ints
@@ -100,9 +100,9 @@ def best_slot(
     need = need_of_mover(blueprint, node, pone, dealer)
     best, most = -1, -1.0
     for slot in range(size):
-        liked = liking(blueprint, node, size, hand, slot, lean, need)
-        if liked > most:
-            best, most = slot, liked
+        weight = card_weight(blueprint, node, size, hand, slot, lean, need)
+        if weight > most:
+            best, most = slot, weight
     return best
 
 
@@ -162,7 +162,8 @@ def play_deals(
     blueprint: Blueprint, styles: Styles, deals: Ints, pone: int, dealer: int, scores: Ints
 ) -> None:
     """Fill `scores` with how each deal ends, all from the same score."""
-    for row, deal in enumerate(deals):
+    for row in range(len(deals)):
+        deal = deals[row]  # Unlike a loop over the rows, this is known to be contiguous.
         for seat in range(2):
             discard(styles, deal, seat, pone, dealer)
         scores[row, PONE], scores[row, DEALER] = _from_starter(blueprint, deal, pone, dealer)
@@ -170,7 +171,7 @@ def play_deals(
 
 @in_place
 def play_games(
-    blueprint: Blueprint, styles: Styles, deck: Ints, games: int, chance: np.random.Generator
+    blueprint: Blueprint, styles: Styles, deck: Ints, games: int, rng: np.random.Generator
 ) -> int:
     """Play whole games, shuffling `deck` for each deal, and count the first dealer's wins."""
     wins = 0
@@ -178,7 +179,7 @@ def play_games(
         pone = dealer = deals = 0
         while max(pone, dealer) < FINISH:
             for place in range(STARTER + 1):
-                other = place + int(chance.random() * (len(deck) - place))
+                other = place + int(rng.random() * (len(deck) - place))
                 deck[place], deck[other] = deck[other], deck[place]
             for seat in range(2):
                 discard(styles, deck, seat, pone, dealer)

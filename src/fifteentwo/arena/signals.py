@@ -8,10 +8,10 @@ from contextlib import ExitStack, contextmanager
 @contextmanager
 def stopped_by(*signals: signal.Signals) -> Iterator[None]:
     """Any of these signals ends the block quietly. An ignored Ctrl-C stays ignored."""
-    heard = []
+    received = []
 
     def stop(number: int, _: object) -> None:
-        heard.append(number)
+        received.append(number)
         raise KeyboardInterrupt
 
     with ExitStack() as stack:
@@ -24,5 +24,5 @@ def stopped_by(*signals: signal.Signals) -> Iterator[None]:
             pass
         except Exception:
             # NumPy, if it is being imported just then, turns the interrupt into an ImportError.
-            if not heard:
+            if not received:
                 raise

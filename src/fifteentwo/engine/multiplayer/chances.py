@@ -1,15 +1,15 @@
-"""How a game of three or four stands with all the cards in sight: the measure of their luck."""
+"""Chances of winning with three or four players and all cards face up, to measure luck by."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fifteentwo.cards import DECK, Card, without
-from fifteentwo.engine.multiplayer import habits, race, worlds
+from fifteentwo.engine.multiplayer import independent, policy, sampling
 from fifteentwo.engine.multiplayer.playouts import play_out
-from fifteentwo.engine.multiplayer.worlds import CRIB, STARTER
+from fifteentwo.engine.multiplayer.sampling import CRIB, STARTER
 from fifteentwo.kernels import ranksets
 from fifteentwo.rules import Game, Phase
-from fifteentwo.rules.ruleset import HAND_SIZE
+from fifteentwo.rules.ruleset import CRIB_SIZE, KEEP_SIZE
 
 
 def chances_face_up(game: Game) -> NDArray[np.float64]:
@@ -20,24 +20,24 @@ def chances_face_up(game: Game) -> NDArray[np.float64]:
         return np.asarray(np.eye(rules.sides)[game.winner])
     if game.phase is Phase.DEAL:
         return np.asarray(
-            race.before_deal(rules, game.dealer, rules.target - np.array([game.scores]))[0]
+            independent.before_deal(rules, game.dealer, rules.target - np.array([game.scores]))[0]
         )
-    known = worlds.blank(rules.players)
+    known = sampling.blank(rules.players)
     for seat in range(rules.players):
         thrown = game.discards[seat] or (_likeliest_throw(game, seat),)
-        known[seat, :HAND_SIZE], known[CRIB, seat] = without(game.hands[seat], thrown), thrown[0]
-    known[CRIB, rules.players : HAND_SIZE] = game.crib_from_deck
+        known[seat, :KEEP_SIZE], known[CRIB, seat] = without(game.hands[seat], thrown), thrown[0]
+    known[CRIB, rules.players : CRIB_SIZE] = game.crib_from_deck
     starters = (game.starter,) if game.starter else game.undealt(DECK)
     deals = np.repeat(known[None], len(starters), axis=0)
     deals[:, :, STARTER] = np.array(starters)[:, None]
-    return np.asarray(race.after_deal(game, play_out(game, deals)).mean(axis=0))
+    return np.asarray(independent.after_deal(game, play_out(game, deals)).mean(axis=0))
 
 
 def _likeliest_throw(game: Game, seat: int) -> Card:
     assert game.dealer is not None
     hand, chances = (
         game.hands[seat],
-        habits.throw_chances(habits.crib_share(game.rules, seat, game.dealer)),
+        policy.throw_chances(policy.crib_share(game.rules, seat, game.dealer)),
     )
     return max(
         hand, key=lambda card: chances[ranksets.index(c.rank for c in hand if c != card), card.rank]

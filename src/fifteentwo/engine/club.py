@@ -1,4 +1,4 @@
-"""The textbook player: mean points, one card ahead in the play, and no eye on the score."""
+"""The club player: mean points, one card ahead in the play, ignoring the score."""
 
 from collections import Counter
 from functools import lru_cache
@@ -17,7 +17,8 @@ def choose(view: View) -> Move:
         unseen = Unseen(view.unseen)
         return max(discards, key=lambda move: _discard_worth(view, move, unseen))
     plays = [move for move in view.actions if isinstance(move, Play)]
-    return max(plays, key=lambda move: _play_worth(view, move))
+    copies = Counter(card.rank for card in view.unseen)
+    return max(plays, key=lambda move: _play_worth(view, move, copies))
 
 
 def crib_sign(view: View) -> int:
@@ -32,17 +33,16 @@ def _discard_worth(view: View, move: Discard, unseen: Unseen) -> float:
     return hand + crib_sign(view) * unseen.crib_mean(move.cards)
 
 
-def _play_worth(view: View, move: Play) -> float:
+def _play_worth(view: View, move: Play, copies: Counter[int]) -> float:
     pile = tuple(card.rank for card in (*view.pile, move.card))
-    rules, unseen = view.rules, view.unseen
+    rules = view.rules
     opponents = (
         view.held[seat]
         for seat in rules.seats_after(move.seat)
         if view.held[seat] and rules.side_of(seat) != rules.side_of(move.seat)
     )
-    copies = Counter(card.rank for card in unseen)
     replies = sum(n * _pegs((*pile, rank)) for rank, n in copies.items())
-    mean_reply = replies * next(opponents, 0) / len(unseen)
+    mean_reply = replies * next(opponents, 0) / copies.total()
     return _pegs(pile) - mean_reply + _HIGH_FIRST * move.card.value
 
 

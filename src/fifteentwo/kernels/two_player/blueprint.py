@@ -1,12 +1,16 @@
-"""Reading the blueprint: how much a good player likes each card, at a node and a score."""
+"""Reading the blueprint: how likely a good player is to lay each card, at a node and a score.
+
+The blueprint is the stored solution of the play. It is solved for three stances: only the pone's
+pegs count, both seats' do, or only the dealer's do. A lean is a mix of those stances.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from fifteentwo.kernels.graph import BARRED, MOVER, entry, follow
-from fifteentwo.kernels.hands import FINISH, PONE, RANK_IN, Ints
 from fifteentwo.kernels.jit import helper
+from fifteentwo.kernels.two_player.graph import ILLEGAL, MOVER, entry, follow
+from fifteentwo.kernels.two_player.hands import FINISH, PONE, RANK_IN, Ints
 
 # A lean runs from 0, where only the pone's pegs matter, to 8, where only the dealer's do.
 EVEN, MOST_LEAN = 4, 8
@@ -33,12 +37,12 @@ def pegged(gain: int, pone: int, dealer: int) -> tuple[int, int]:
 
 
 @helper
-def liking(
+def card_weight(
     blueprint: Blueprint, node: int, size: int, hand: int, slot: int, lean: int, need: int
 ) -> float:
     """A card's chance of being laid, in sixtieths; far more if it wins; -1 if it is no choice."""
     edges, rank = blueprint.edges, RANK_IN[size, hand, slot]
-    if rank < 0 or edges[node, rank] == BARRED:
+    if rank < 0 or edges[node, rank] == ILLEGAL:
         return -1.0
     if abs(follow(edges[node, rank])[1]) >= need:
         return _WINNING

@@ -1,20 +1,20 @@
 """The trained tables, as they are stored and as the kernels take them."""
 
-import zlib
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import TypeVar
-from zipfile import BadZipFile
 
 import numpy as np
 
-from fifteentwo.errors import CribbageError
+from fifteentwo.errors import CribbageError, quotable
 from fifteentwo.i18n import Phrase
 from fifteentwo.kernels import ranksets
-from fifteentwo.kernels.blueprint import Blueprint
-from fifteentwo.kernels.expert import Styles
-from fifteentwo.kernels.hands import FINISH, KEEP_WAYS, Floats, Ints
+from fifteentwo.kernels.two_player.blueprint import Blueprint
+from fifteentwo.kernels.two_player.expert import Styles
+from fifteentwo.kernels.two_player.hands import FINISH, KEEP_WAYS, Floats, Ints
 
+# Raise this whenever a stored array changes its name, shape or meaning.
+FORMAT = 1
 _PAST_THE_FINISH = 130  # room for all that can be added to a score in one deal
 
 
@@ -59,21 +59,32 @@ def save(tables: PlayTables | ScoreTables, folder: Path) -> None:
     path = folder / _FILES[type(tables)]
     partial = path.with_suffix(".part.npz")
     arrays = {field.name: getattr(tables, field.name) for field in fields(tables)}
-    np.savez_compressed(partial, **arrays)
+    np.savez_compressed(partial, format=FORMAT, **arrays)
     partial.replace(path)
 
 
 def _read(path: Path, kind: type[T]) -> T:
+    name = quotable(str(path), 200)
     try:
         with path.open("rb") as file, np.load(file) as stored:
-            return kind(**stored)
-    except (BadZipFile, EOFError, TypeError, ValueError, zlib.error) as error:
+            arrays = dict(stored)
+        # The first release wrote format 1 without saying so.
+        if (found := int(arrays.pop("format", 1))) == FORMAT:
+            return kind(**arrays)
         phrase = Phrase(
-            "The engine's table {file} is damaged. Install fifteentwo again, or run"
-            " “fifteentwo train”.",
-            file=str(path),
+            "The table “{file}” has format {found}, and this version of fifteentwo reads format"
+            " {wanted}. Train it again, or use the version that wrote it.",
+            file=name,
+            found=found,
+            wanted=FORMAT,
         )
-        raise CribbageError("tables", phrase) from error
+    except (FileNotFoundError, NotADirectoryError):
+        phrase = Phrase("The table “{file}” is missing. “fifteentwo train” writes it.", file=name)
+    except PermissionError:
+        phrase = Phrase("The table “{file}” cannot be read: permission is denied.", file=name)
+    except Exception:  # zipfile and NumPy raise a dozen kinds of error on a damaged file.
+        phrase = Phrase("The table “{file}” is damaged. Train it or install it again.", file=name)
+    raise CribbageError("tables", phrase)
 
 
 def read_play(folder: Path) -> PlayTables:

@@ -1,6 +1,6 @@
-"""The rest of the play, searched to its end for the best answer to the blueprint.
+"""The rest of the play, searched to its end for the best response to the blueprint.
 
-The opponent's possible hands go down the tree together, as a row of weighted guesses. Its moves
+The opponent's possible hands go down the tree together, as a row of weighted candidates. Its moves
 split a row by what each hand would lay; the searcher's moves cannot, as it does not see them.
 """
 
@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fifteentwo.kernels.blueprint import Blueprint, liking
-from fifteentwo.kernels.graph import BARRED, END, GO, MOVER, entry, follow, forced_edge
-from fifteentwo.kernels.hands import FINISH, PONE, RANK_IN, REST, Floats, Ints
 from fifteentwo.kernels.jit import helper, in_place, widen
+from fifteentwo.kernels.two_player.blueprint import Blueprint, card_weight
+from fifteentwo.kernels.two_player.graph import END, GO, ILLEGAL, MOVER, entry, follow, forced_edge
+from fifteentwo.kernels.two_player.hands import FINISH, PONE, RANK_IN, REST, Floats, Ints
 
 # The opponent moves at most eight times, gos included, and each move has a row for each outcome.
 ROWS = 1 + 8 * (GO + 1)
 # Between lines that win equally often, points decide.
 _POINT = 1e-9
 
-# Sums over guesses, each times its weight: the chance of winning, own pegs, the opponent's pegs.
+# Sums over candidates, each times its weight: the chance of winning, own pegs, the opponent's pegs.
 Outcome = tuple[float, float, float]
 
 
@@ -27,23 +27,24 @@ class Search(NamedTuple):
     seat: int
     own_score: int
     other_score: int
-    tremble: float
-    # A guess is not split into parts lighter than this.
-    lightest: float
+    # Added to the weight of each of the opponent's legal cards.
+    smoothing: float
+    # A candidate is not split into parts that weigh less than this.
+    min_weight: float
     # Bits of the policy. A card that none of these stances would lay is not tried; 0 tries all.
     stances: int
-    # By guess: what its hand is likely to count; and, by case, what it does count and how often.
+    # By candidate: what it is likely to count; and, by case, what it does count and how often.
     likely_shows: Ints
     shows: Ints
     shares: Floats
     # By case, own pegs, and the opponent's pegs and hand together: the chance of winning.
-    prospects: Floats
-    # By row and place: which guess it is, the hand that it still holds, and its weight.
-    guesses: Ints
+    win_grid: Floats
+    # By row and place: which candidate it is, the hand that it still holds, and its weight.
+    candidates: Ints
     hands: Ints
     weights: Floats
     filled: Ints
-    likings: Floats
+    slot_weights: Floats
 
 
 @helper
@@ -61,7 +62,7 @@ def _decided(s: Search, own: int, other: int) -> bool:
 
 @helper
 def _finish(
-    s: Search, node: int, own_card: int, other_card: int, own: int, other: int, guess: int
+    s: Search, node: int, own_card: int, other_card: int, own: int, other: int, candidate: int
 ) -> Outcome:
     """Lay the last cards, and count the show."""
     edges = s.blueprint.edges
@@ -70,11 +71,11 @@ def _finish(
         node, own, other = _take(s, forced_edge(edges, node, card), own, other)
     if _decided(s, own, other):
         return 1.0 if s.own_score + own >= FINISH else 0.0, float(own), float(other)
-    cases, height, width = s.prospects.shape
+    cases, height, width = s.win_grid.shape
     win, row = 0.0, np.uint64(min(own, height - 1))
     for case in range(cases):
-        column = np.uint64(min(other + s.shows[guess, case], width - 1))
-        win += s.shares[guess, case] * s.prospects[case, row, column]
+        column = np.uint64(min(other + s.shows[candidate, case], width - 1))
+        win += s.shares[candidate, case] * s.win_grid[case, row, column]
     return win, float(own), float(other)
 
 
@@ -92,27 +93,27 @@ def _worth(outcome: Outcome) -> float:
 def _chances(
     s: Search, node: int, size: int, hand: int, lean: int, need: int, weight: float
 ) -> bool:
-    """Share a guess's weight among its slots, in `likings`. False means that it must say go."""
+    """Share a candidate's weight out in `slot_weights`. False means that it must say go."""
     total = most = 0.0
     for slot in range(size):
-        liked = liking(s.blueprint, node, size, hand, slot, lean, need)
-        s.likings[slot] = liked = liked + s.tremble if liked >= 0 else 0
-        total, most = total + liked, max(most, liked)
+        share = card_weight(s.blueprint, node, size, hand, slot, lean, need)
+        s.slot_weights[slot] = share = share + s.smoothing if share >= 0 else 0
+        total, most = total + share, max(most, share)
     if not total:
         return False
-    least, kept = min(most, total * s.lightest / weight), 0.0
+    least, kept = min(most, total * s.min_weight / weight), 0.0
     for slot in range(size):
-        s.likings[slot] *= s.likings[slot] >= least
-        kept += s.likings[slot]
+        s.slot_weights[slot] *= s.slot_weights[slot] >= least
+        kept += s.slot_weights[slot]
     for slot in range(size):
-        s.likings[slot] *= weight / kept
+        s.slot_weights[slot] *= weight / kept
     return True
 
 
 @helper
-def _file(s: Search, row: int, guess: int, hand: int, weight: float) -> None:
+def _append(s: Search, row: int, candidate: int, hand: int, weight: float) -> None:
     place = s.filled[row]
-    s.guesses[row, place], s.hands[row, place], s.weights[row, place] = guess, hand, weight
+    s.candidates[row, place], s.hands[row, place], s.weights[row, place] = candidate, hand, weight
     s.filled[row] += 1
 
 
@@ -122,41 +123,51 @@ def _split(
 ) -> Outcome:
     """Sort a row into the rows from `free` on, by the opponent's move.
 
-    If that leaves one card each, the deal is finished on the spot, and the sum is returned.
+    If that leaves one card each, the deal is finished at once, and the sum is returned.
     """
     total, mine, theirs = (0.0, 0.0, 0.0), s.own_score + own, s.other_score + other
     pone, dealer = (mine, theirs) if s.seat == PONE else (theirs, mine)
     for move in range(GO + 1):
         s.filled[free + move] = 0
     for place in range(s.filled[row]):
-        guess, hand, weight = s.guesses[row, place], s.hands[row, place], s.weights[row, place]
-        lean = s.blueprint.leans[1 - s.seat, pone, dealer, s.likely_shows[guess]]
+        candidate, hand, weight = (
+            s.candidates[row, place],
+            s.hands[row, place],
+            s.weights[row, place],
+        )
+        lean = s.blueprint.leans[1 - s.seat, pone, dealer, s.likely_shows[candidate]]
         if not _chances(s, node, size, hand, lean, FINISH - theirs, weight):
-            _file(s, free + GO, guess, hand, weight)
+            _append(s, free + GO, candidate, hand, weight)
             continue
         for slot in range(size):
-            rank, rest, part = RANK_IN[size, hand, slot], REST[size, hand, slot], s.likings[slot]
+            rank, rest, part = (
+                RANK_IN[size, hand, slot],
+                REST[size, hand, slot],
+                s.slot_weights[slot],
+            )
             if part and size == 2 and last_card >= 0:
                 child, pegs, others = _take(s, s.blueprint.edges[node, rank], own, other)
-                total = _plus(total, part, _finish(s, child, last_card, rest, pegs, others, guess))
+                total = _plus(
+                    total, part, _finish(s, child, last_card, rest, pegs, others, candidate)
+                )
             elif part:
-                _file(s, free + rank, guess, rest, part)
+                _append(s, free + rank, candidate, rest, part)
     return total
 
 
 @helper
 def _worth_trying(s: Search, node: int, size: int, hand: int, own: int) -> int:
     """The searcher's slots that can be laid and might be best, as bits."""
-    edges, legal, liked = s.blueprint.edges, 0, 0
+    edges, legal, in_stance = s.blueprint.edges, 0, 0
     for slot in range(size):
         rank = RANK_IN[size, hand, slot]
-        if rank >= 0 and edges[node, rank] != BARRED:
+        if rank >= 0 and edges[node, rank] != ILLEGAL:
             if s.own_score + _take(s, edges[node, rank], own, 0)[1] >= FINISH:
                 return 1 << slot
             legal |= 1 << slot
             if size > 1 and s.blueprint.policy[entry(edges, node, size, hand, slot)] & s.stances:
-                liked |= 1 << slot
-    return liked or legal
+                in_stance |= 1 << slot
+    return in_stance or legal
 
 
 @in_place
@@ -175,7 +186,7 @@ def search(
     edges, total = s.blueprint.edges, (0.0, 0.0, 0.0)
     if max(size, other_size) <= 1 or _decided(s, own, other):
         for place in range(s.filled[row]):
-            end = _finish(s, node, hand, s.hands[row, place], own, other, s.guesses[row, place])
+            end = _finish(s, node, hand, s.hands[row, place], own, other, s.candidates[row, place])
             total = _plus(total, s.weights[row, place], end)
         return total
     if edges[node, MOVER] != s.seat:

@@ -7,9 +7,9 @@ pone's payoff for each pair of hands from a table.
 import numpy as np
 from numba.np.unsafe.ndarray import to_fixed_tuple
 
-from fifteentwo.kernels.graph import BARRED, GO, MOVER, entry, follow
-from fifteentwo.kernels.hands import DEALER, HANDS, PONE, RANK_IN, REST, Floats, Ints
 from fifteentwo.kernels.jit import helper, in_place
+from fifteentwo.kernels.two_player.graph import GO, ILLEGAL, MOVER, entry, follow
+from fifteentwo.kernels.two_player.hands import DEALER, HANDS, PONE, RANK_IN, REST, Floats, Ints
 
 
 @helper
@@ -43,13 +43,13 @@ def solve_endings(
             hand, best = dealer if mover else pone, -99
             for slot in range(size):
                 rank, rest = RANK_IN[size, hand, slot], REST[size, hand, slot]
-                if rank >= 0 and edges[node, rank] != BARRED:
+                if rank >= 0 and edges[node, rank] != ILLEGAL:
                     left = (pone, int(rest)) if mover else (int(rest), dealer)
                     worth = _after(edges[node, rank], left[0], left[1], held, stakes, starts, table)
                     best = max(best, sign * worth)
                     if size > 1:
                         worths[entry(edges, node, size, hand, slot)] = sign * worth
-            if best == -99 and edges[node, GO] != BARRED:
+            if best == -99 and edges[node, GO] != ILLEGAL:
                 best = sign * _after(edges[node, GO], pone, dealer, held, stakes, starts, table)
             table[starts[node] + cell] = sign * best
 
@@ -70,22 +70,22 @@ def ways(size: int, hand: int, unseen: Floats) -> float:
 def value_alone(
     table: Ints,
     size: int,
-    hero_holds: bool,
+    seat_holds: bool,
     sign: int,
-    banked: float,
+    so_far: float,
     unseen: Floats,
     reach: Floats,
     values: Floats,
 ) -> None:
-    """Values for the hero when only one seat has cards left."""
+    """Values for the walking seat when only one seat has cards left."""
     total = 0.0
     for hand in range(HANDS[size]):
-        value = ways(size, hand, unseen) * sign * (banked + table[hand])
-        if hero_holds:
+        value = ways(size, hand, unseen) * sign * (so_far + table[hand])
+        if seat_holds:
             values[hand] = reach[0] * value
         else:
             total += reach[hand] * value
-    if not hero_holds:
+    if not seat_holds:
         values[0] = total
 
 
@@ -99,18 +99,18 @@ def _against(table: Ints, first: int, step: int, weights: tuple[np.float32, ...]
 
 @helper
 def value_last_cards(
-    table: Ints, hero: int, banked: float, unseen: Floats, reach: Floats, values: Floats
+    table: Ints, seat: int, so_far: float, unseen: Floats, reach: Floats, values: Floats
 ) -> None:
-    """Values for the hero when each seat has one card left. The solver's time is spent here."""
+    """Values for `seat` when each seat has one card left. The solver's time is spent here."""
     mass = np.float32(0)
     for other in range(13):
         values[other] = reach[other] * unseen[other]
         mass += values[other]
     weights = to_fixed_tuple(values, 13)  # a tuple stays in the processor's registers
     for own in range(13):
-        if hero == PONE:
+        if seat == PONE:
             total = _against(table, 13 * own, 1, weights)
         else:
             total = _against(table, own, 13, weights)
-        total += np.float32(banked) * (mass - reach[own]) - reach[own] * table[14 * own]
-        values[own] = unseen[own] * (total if hero == PONE else -total)
+        total += np.float32(so_far) * (mass - reach[own]) - reach[own] * table[14 * own]
+        values[own] = unseen[own] * (total if seat == PONE else -total)

@@ -1,0 +1,1 @@
+"""Kernels for three and four players: sampling deals and playing them out."""

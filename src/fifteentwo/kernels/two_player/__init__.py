@@ -1,0 +1,1 @@
+"""Kernels for two players: solving the play, reading the solution, and searching."""
