@@ -1,6 +1,5 @@
 // Loads the reader's language, then hands each address to its page module.
 import { recoverProfile } from "./api/profile-backup.js";
-import { loadStyles } from "./core/dom.js";
 import { loadCatalogue } from "./core/i18n.js";
 import { toast } from "./core/notices.js";
 import { startRouter } from "./core/router.js";
@@ -17,7 +16,6 @@ const ROUTES = [
   [/^\/(learn|drills|progress)(?:\/(.*))?$/, () => import("./school/page.js")],
 ];
 
-loadStyles("online", "online-table", "online-waiting");
 applySettings();
 Promise.all([loadCatalogue(), recoverProfile()]).then(([isTranslated]) => {
   startRouter(ROUTES);

@@ -28,10 +28,6 @@ export class ApiError extends Error {
   get isTransient() {
     return this.status === 0 || this.status >= 500;
   }
-
-  get passing() {
-    return this.isTransient;
-  }
 }
 
 const unreachable = () => ({ code: "unreachable", detail: unreachableText() });
@@ -138,5 +134,3 @@ async function readReply(reply) {
   if (type.startsWith("application/json")) return reply.json();
   return type.startsWith("application/zip") ? reply.blob() : reply.text();
 }
-
-export const insist = requestWithRetry;

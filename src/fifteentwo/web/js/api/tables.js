@@ -19,14 +19,6 @@ export async function createTable(options) {
   return ticket.table;
 }
 
-/**
- * The unfinished games of this browser's profile, latest first.
- * @returns {Promise<import("./types.js").OpenTable[]>}
- */
-export async function openTables() {
-  return (await request("/api/tables")).tables;
-}
-
 /** @returns {Promise<import("./types.js").Choices>} */
 export function choices() {
   return requestWithRetry("/api/choices");

@@ -76,29 +76,6 @@ export function update(element, props) {
   return element;
 }
 
-/** @type {Map<string, Promise<unknown>>} */
-const stylesheets = new Map();
-
-/**
- * Loads /css/NAME.css, once.
- * @param {string[]} names
- */
-export function loadStyles(...names) {
-  for (const name of names.filter((name) => !stylesheets.has(name))) {
-    const link = h("link", { rel: "stylesheet", href: `/css/${name}.css` });
-    const loading = new Promise((resolve, reject) => {
-      link.onload = resolve;
-      link.onerror = () => {
-        stylesheets.delete(name);
-        reject(new Error(`${link.href} did not load`));
-      };
-    });
-    stylesheets.set(name, loading);
-    document.head.append(link);
-  }
-  return Promise.all(names.map((name) => stylesheets.get(name)));
-}
-
 let lastId = 0;
 
 /** An id for tying a label or description to its element. */
@@ -106,8 +83,6 @@ export function uniqueId() {
   lastId += 1;
   return `id-${lastId}`;
 }
-
-export const prefersStillness = prefersReducedMotion;
 
 export function prefersReducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -44,5 +44,3 @@ export function speak(text) {
 export function stopSpeaking() {
   if (canSpeak) speechSynthesis.cancel();
 }
-
-export const hush = stopSpeaking;

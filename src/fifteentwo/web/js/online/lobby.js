@@ -7,6 +7,7 @@ import { frame } from "../core/frame.js";
 import { plural, t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { settings } from "../core/settings.js";
+import { openGuide } from "../guide/guide.js";
 import { nameField } from "./name-field.js";
 import { roster, spectatorCount, standInButton, tableRules } from "./roster.js";
 import { invitation } from "./share.js";
@@ -87,8 +88,7 @@ export class Lobby {
     }
     const submit = button(t("Join the game"), () => {}, { kind: "primary large" });
     fill(this.#form, nameField(this.#longestName), update(submit, { type: "submit" }));
-    const openGuide = asyncHandler(async () => (await import("../school/guide.js")).openGuide());
-    const rules = button(t("Never played? Read the rules"), openGuide, {
+    const rules = button(t("Never played? Read the rules"), asyncHandler(openGuide), {
       icon: "book",
       kind: "quiet small",
     });

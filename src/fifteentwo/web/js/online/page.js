@@ -7,7 +7,7 @@ import { frame } from "../core/frame.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { settings } from "../core/settings.js";
-import { playersField, ruleFields } from "../home/options.js";
+import { playersField, ruleFields } from "../widgets/rule-fields.js";
 import { nameField } from "./name-field.js";
 
 /** @typedef {import("../api/types.js").NewTable} NewTable */

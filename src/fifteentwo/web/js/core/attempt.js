@@ -1,1 +1,0 @@
-export { asyncHandler as attempt } from "./async-handler.js";

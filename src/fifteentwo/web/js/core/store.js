@@ -1,5 +1,0 @@
-export {
-  readStored as recall,
-  readStoredOptions as recallAllowed,
-  writeStored as remember,
-} from "./storage.js";

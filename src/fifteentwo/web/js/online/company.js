@@ -1,1 +1,0 @@
-export { addMultiplayer as company } from "./multiplayer.js";

@@ -1,1 +1,0 @@
-export { showConnection as showLine } from "../core/connection-notice.js";

@@ -1,1 +1,0 @@
-export { openTableList as waitingGames } from "./open-tables.js";
