@@ -23,6 +23,7 @@ lint: .venv/.has-lint node_modules/.package-lock.json
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m scripts.page_types --check
 	npm run --silent lint
 	npm run --silent types
 

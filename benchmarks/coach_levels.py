@@ -27,7 +27,9 @@ def main():
     print(" | ".join(heads))
     for level in LEVELS[:-1]:
         seeds = range(args.seed, args.seed + args.games)
-        judged = [v for seed in seeds for v in verdicts(ENGINE, played(seed, [level], args.players))]
+        judged = [
+            v for seed in seeds for v in verdicts(ENGINE, played(seed, [level], args.players))
+        ]
         losses, grades = (
             scale * np.array([v.loss for v in judged]),
             Counter(v.grade for v in judged),

@@ -10,7 +10,6 @@ import argparse
 import asyncio
 import multiprocessing
 import os
-import pkgutil
 import random
 import sys
 from collections import Counter
@@ -21,11 +20,11 @@ from pathlib import Path
 from benchmarks.table_clients import Http, database, next_request, seat_people
 from fifteentwo.cli import main as command
 from fifteentwo.fairness import verify
-from fifteentwo.host import Host
-from fifteentwo.host.entries import AskedRematch, Moved, Readied, read_entry
-from fifteentwo.host.moves import write_move
-from fifteentwo.server import routes
-from fifteentwo.storage import journal, open_database
+from fifteentwo.records import read_record
+from fifteentwo.storage import SqlStore, open_database
+from fifteentwo.table.entries import AskedRematch, Moved, Readied, read_entry
+from fifteentwo.table.moves import write_move
+from tests.app.playing import new_app
 from tests.serving import PATIENCE_SECONDS, Server
 
 BEGIN = ("cut", "ready")
@@ -37,9 +36,8 @@ class ForkedServer(Server):
 
     def _launch(self, words, log):
         context = multiprocessing.get_context("forkserver")
-        found = pkgutil.iter_modules(routes.__path__, f"{routes.__name__}.")
         modules = ["benchmarks.table_clients", "fifteentwo.server.launch", "psycopg"]
-        context.set_forkserver_preload([*modules, *(module.name for module in found)])
+        context.set_forkserver_preload(modules)
         process = context.Process(target=run_command, args=(words, log.name))
         process.start()
         process.poll, process.wait = lambda: process.exitcode, process.join
@@ -131,9 +129,8 @@ async def play_through_faults(args, server, postgres, tally):
     return tables
 
 
-def stored_moves(host, table):
-    with host.database.read() as connection:
-        entries = [read_entry(line.entry) for line in journal.since(connection, table.id, 0)]
+def stored_moves(store, table):
+    entries = [read_entry(row.entry) for row in store.rows_since(table.id, 0)]
     for entry in entries:
         match entry:
             case Moved(seat, move) if seat in table.people:
@@ -145,19 +142,22 @@ def stored_moves(host, table):
 
 
 def audit(url, tables):
-    host, found = Host(open_database(url)), Counter(lost=0, doubled=0, unfair=0)
+    store = SqlStore(open_database(url))
+    tables, found = new_app(store).tables, Counter(lost=0, doubled=0, unfair=0)
     for players in tables:
-        table = host.table(players.path.rpartition("/")[2])
-        stored = list(stored_moves(host, table))
+        table = tables.read(players.path.rpartition("/")[2])
+        stored = list(stored_moves(store, table))
         matcher = SequenceMatcher(None, players.acknowledged, stored, autojunk=False)
         same = sum(block.size for block in matcher.get_matching_blocks())
         found["lost"] += len(players.acknowledged) - same
         found["doubled"] += len(stored) - same
         for number in range(1, table.number):
-            found["unfair"] += verify(host.finished_game(table, number).record).fault is not None
+            found["unfair"] += (
+                verify(read_record(tables.finished_game(table, number).record)).fault is not None
+            )
             players.tally["games finished"] += 1
         players.tally["moves acknowledged"] += len(players.acknowledged)
-    host.database.close()
+    store.database.close()
     return found
 
 

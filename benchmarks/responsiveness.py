@@ -14,8 +14,8 @@ from sqlalchemy import func, insert, select
 from websockets.sync.client import connect
 
 from benchmarks.table_clients import Http, database, milliseconds, next_request, seat_people
+from fifteentwo.app.dependencies import Randomness
 from fifteentwo.engine.levels import LEVELS
-from fifteentwo.host.keys import new_table_id
 from fifteentwo.storage import open_database, schema
 from tests.serving import Server
 
@@ -115,7 +115,9 @@ def stock(url, games):
             # Nobody needs to be told of the copies.
             connection.exec_driver_sql("SET LOCAL session_replication_role = replica")
         source = connection.scalar(select(tables.c.id))
-        rows = [{"id": new_table_id(), "opening": 1, "finished": True} for _ in range(games)]
+        rows = [
+            {"id": Randomness().table_id(), "opening": 1, "finished": True} for _ in range(games)
+        ]
         connection.execute(insert(tables), rows)
         first_end = connection.scalar(select(archive.c.finished).filter_by(number=1))
         for table, in_game in (

@@ -7,21 +7,24 @@ import sys
 import time
 import urllib.request
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 PATIENCE_SECONDS = 120
 
 
-def app_client(folder, database=None, **limits):
+def app_client(folder, database=None, engine=None, **limits):
     """The application in this process. Use it in a ``with`` block."""
     from fastapi.testclient import TestClient
 
     from fifteentwo.server.app import create_app
     from fifteentwo.server.config import Config
     from fifteentwo.server.limits import Limits
+    from tests.app.playing import new_seed
 
     database = database or str(Path(folder) / "games.sqlite")
     config = Config(database=database, limits=Limits(**limits), warm=False, isolate=False)
+    config = replace(config, seed=new_seed(), engine=engine or config.engine)
     return TestClient(create_app(config))
 
 

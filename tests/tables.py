@@ -1,9 +1,8 @@
-"""Tables for tests to sit at: straight at the host, or as clients of the HTTP API."""
+"""Clients of the HTTP API, for tests."""
 
 import json
-import random
-import secrets
 import time
+import uuid
 from contextlib import contextmanager, suppress
 
 import pytest
@@ -11,39 +10,7 @@ from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 from fifteentwo.errors import CribbageError
-from fifteentwo.host import Settings
-from fifteentwo.rules import Phase
 from tests.serving import PATIENCE_SECONDS, wait_for
-
-
-def new_secret():
-    return secrets.token_hex(24)
-
-
-def sit_down(host, *seats, profiles=(None,) * 4, **options):
-    """A full table, and the place of each person at it, by seat."""
-    first = host.open_table(Settings(seats=seats, **options), "Ana", profiles[0]).place
-    others = zip(["Rui", "Eva", "Ivo"][: seats.count("human") - 1], profiles[1:], strict=False)
-    places = [first, *(host.join(first.table, name, secret).place for name, secret in others)]
-    return host.table(first.table), {place.seat: place for place in places}
-
-
-def play(host, table, places, until=lambda table: False, seed=0):
-    """Random moves, to the end of the game or until the condition holds."""
-    chooser = random.Random(seed)
-    while (table := host.play_computers(table)).stage != "over" and not until(table):
-        seat = table.waiting_for[0]
-        if table.stage == "cut":
-            table = host.ready(places[seat], f"entropy-{seat}")
-        else:
-            moves = table.game.legal_actions(seat)
-            low = moves[:8] if table.game.phase is Phase.CLAIM else moves
-            table = host.move(places[seat], chooser.choice(low))
-    return table
-
-
-def dealt(table):
-    return table.stage == "playing"
 
 
 class Guest:
@@ -58,7 +25,7 @@ class Guest:
         return self.client.get(self.path + route, params=params, headers=self.headers)
 
     def post(self, route, **body):
-        body = {"id": secrets.token_hex(8), **body}
+        body = {"id": uuid.uuid4().hex, **body}
         return self.client.post(f"{self.path}/{route}", json=body, headers=self.headers)
 
     def view(self, **params):
@@ -128,7 +95,7 @@ def finish(people):
 
 
 def refusal(call, *args, **options):
-    """The code with which the host refuses the call."""
+    """The code with which the call is refused."""
     with pytest.raises(CribbageError) as caught:
         call(*args, **options)
     return caught.value.code

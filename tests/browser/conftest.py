@@ -38,12 +38,13 @@ def visit(browser, server):
 
 @pytest.fixture(scope="package")
 def stackable_server(tmp_path_factory):
-    with server_in_thread(tmp_path_factory.mktemp("stacked")) as url:
-        yield url
+    with server_in_thread(tmp_path_factory.mktemp("stacked")) as running:
+        yield running
 
 
 @pytest.fixture
-def stacked(stackable_server, monkeypatch, visit):
+def stacked(stackable_server, visit):
     """Opens a ``StackedTable``."""
-    with httpx.Client(base_url=stackable_server, trust_env=False, timeout=60) as client:
-        yield partial(StackedTable, client, monkeypatch, visit)
+    url, app = stackable_server
+    with httpx.Client(base_url=url, trust_env=False, timeout=60) as client:
+        yield partial(StackedTable, client, app, visit)

@@ -3,17 +3,16 @@
 import socket
 import threading
 from contextlib import contextmanager
-from functools import partial
-from types import SimpleNamespace
 from uuid import uuid4
 
 import uvicorn
 
+from fifteentwo.app.dependencies import Randomness
 from fifteentwo.cards import DECK
-from fifteentwo.host import course
-from fifteentwo.rules import Game
 from fifteentwo.server.app import create_app
 from fifteentwo.server.config import Config
+from fifteentwo.table import Settings
+from tests.app.playing import new_seed
 from tests.browser.playing import CONFIRM, HAND, asked, click
 from tests.games import cards
 from tests.serving import wait_for
@@ -22,17 +21,27 @@ WORKED_HANDS = ("5H 5C 6D 7S JC KD", "8H 9H TS QS 4C AD", "4D")
 WORKED_PLAY = "7S *8H 6D *9H 5H *TS 5C *QS"
 
 
+class StackedRandomness(Randomness):
+    """Tables that are opened while ``decks`` is set deal from it, by the deck's label."""
+
+    decks = None
+
+    def shuffle(self, seed, entropy):
+        return self.decks or super().shuffle(seed, entropy)
+
+
 @contextmanager
 def server_in_thread(folder):
-    """Gives its address. It runs in this process, so that a test can stack its deck."""
+    """Gives its address and its application. It runs in this process, to have its deck stacked."""
     config = Config(database=str(folder / "games.sqlite"), warm=False, isolate=False)
-    server = uvicorn.Server(uvicorn.Config(create_app(config), log_level="warning"))
+    api = create_app(config, StackedRandomness(new_seed()))
+    server = uvicorn.Server(uvicorn.Config(api, log_level="warning"))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
             wait_for(lambda: server.started, "the server to start")
-            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}", api.state.services.app
         finally:
             server.should_exit = True
             thread.join()
@@ -41,7 +50,7 @@ def server_in_thread(folder):
 class StackedTable:
     """Ana, in the browser, is the pone, and Rui deals. Each throws the last two cards named."""
 
-    def __init__(self, client, monkeypatch, visit, ana, rui, starter, **more):
+    def __init__(self, client, app, visit, ana, rui, starter, **more):
         """``scores``, ``rules`` and ``level`` set the table; the rest goes to ``visit``."""
         self._client = client
         self._throws = ana.split()[4:], rui.split()[4:]
@@ -49,20 +58,19 @@ class StackedTable:
         top += cards(starter)
         deck = top + [card for card in DECK if card not in top]
         decks = {"cut 1": cards("KC AC")}
-        monkeypatch.setattr(course, "checkable_shuffle", lambda *_: lambda at: decks.get(at, deck))
-        new_game = partial(Game.new, scores=more.pop("scores", None))
-        monkeypatch.setattr(course, "Game", SimpleNamespace(new=new_game))
+        app.randomness.decks = lambda label: decks.get(label, deck)
 
         level = more.pop("level", None)
-        opening = {"name": "Ana", "seats": ["human", level or "human"], **more.pop("rules", {})}
-        ticket = self._post("/api/tables", opening)
-        self.table = ticket["table"]
+        scores = more.pop("scores", None)
+        options = {"scores": scores and tuple(scores), **more.pop("rules", {})}
+        ticket = app.tables.open(Settings(seats=("human", level or "human"), **options), "Ana")
+        self.table = ticket.key.table
         self._rui = None
         if not level:
             self._rui = self._post(f"/api/tables/{self.table}/seats", {"name": "Rui"})["token"]
             self.rui(kind="cut")
         address = str(client.base_url.join(f"/t/{self.table}"))
-        self.page = visit(address, stored={f"token.{self.table}": ticket["token"]}, **more)
+        self.page = visit(address, stored={f"token.{self.table}": ticket.token}, **more)
         assert asked(self.page) == "cut"
         click(self.page, CONFIRM)
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.app.playing import new_secret
 from tests.browser.playing import answer, asked, cards_in, play_until, start_game
-from tests.tables import new_secret
 
 STORED_PROFILE = "localStorage.getItem('fifteentwo.profile')"
 

@@ -8,10 +8,11 @@ from playwright.sync_api import expect
 
 from fifteentwo import read_record
 from fifteentwo.school.counting import Hand
+from tests.app.playing import new_secret
 from tests.browser.playing import cards_in, click
 from tests.browser.visitors import assert_accessible, enlarge_text
 from tests.serving import PATIENCE_SECONDS
-from tests.tables import Guest, finish, new_secret, ok
+from tests.tables import Guest, finish, ok
 
 # A game is studied at the lowest priority, by a process that may first have to compile the engine.
 STUDY_MS = 300_000

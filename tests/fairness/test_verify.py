@@ -6,21 +6,21 @@ import pytest
 from fifteentwo.cards import DECK, codes
 from fifteentwo.errors import CribbageError
 from fifteentwo.fairness import commitment, verify
-from fifteentwo.host import Host
 from fifteentwo.records import read_record
 from fifteentwo.rules import Resign
-from fifteentwo.storage import open_database
+from tests.app.memory_store import MemoryStore
+from tests.app.playing import new_app, play, sit_down
 from tests.games import RECORDS
-from tests.tables import play, sit_down
 
 
 @pytest.fixture(scope="module")
 def text(tmp_path_factory):
     """Three players, so that a card goes from the deck to the crib."""
-    host = Host(open_database(str(tmp_path_factory.mktemp("fair") / "games.sqlite")))
+    host = new_app(MemoryStore()).tables
     table, places = sit_down(host, "human", "human", "club")
     play(host, table, places, lambda table: table.game.deal == 2 and table.game.plays)
-    return host.finished_game(host.move(places[0], Resign(0))).text
+    host.move(places[1], Resign(1))
+    return host.finished_game(host.move(places[0], Resign(0))).record
 
 
 @pytest.fixture

@@ -3,14 +3,16 @@ from dataclasses import replace
 import pytest
 
 from fifteentwo import Claim, Record, read_record, write_record
+from fifteentwo.engine import installed_engine
 from fifteentwo.i18n import translator
-from fifteentwo.school.choices import answer_json, view_at
+from fifteentwo.school.choices import judge_answer, view_at
 from fifteentwo.school.next_steps import Played, next_steps
 from fifteentwo.school.pages import LESSONS
-from fifteentwo.school.progress import Mistake, Study, error_cost, totals
+from fifteentwo.school.progress import Mistake, Study, game_cost, totals
 from fifteentwo.school.study import study
 from tests.games import RECORDS, WORKED_DEAL, cards, in_the_play
 
+ENGINE = installed_engine()
 WIN = Study(
     names=["Ana", "Ada"],
     scores=[121, 100],
@@ -32,23 +34,23 @@ def steps(*studies, done=ALL_DONE, due=None, level="casual"):
 
 
 def test_the_worked_deal_is_split_into_its_parts():
-    assert study(WORKED_DEAL, 0)[0].parts == {"pone-play": [3], "pone-hand": [14]}
+    assert study(ENGINE, WORKED_DEAL, 0)[0].parts == {"pone-play": [3], "pone-hand": [14]}
     dealer = {"dealer-play": [10], "dealer-hand": [3], "dealer-crib": [10]}
-    assert study(WORKED_DEAL, 1)[0].parts == dealer
+    assert study(ENGINE, WORKED_DEAL, 1)[0].parts == dealer
 
 
 def test_a_play_that_the_end_cut_short_is_left_out():
-    found, _ = study('[Scores "119 100"]\n' + WORKED_DEAL, 0)
+    found, _ = study(ENGINE, '[Scores "119 100"]\n' + WORKED_DEAL, 0)
     assert (found.won, found.parts, found.scores) == (True, {}, [121, 102])
 
 
 def test_a_blunder_in_a_game_becomes_a_drill_that_the_right_answer_solves():
     text = WORKED_DEAL.replace("throws JC KD", "throws 5C 5H").partition("Starter")[0]
-    found, [mistake] = study(text, 0)
+    found, [mistake] = study(ENGINE, text, 0)
     assert (found.errors, mistake.drill) == (1, "discard")
-    assert error_cost(found) > 0.05
+    assert game_cost(found) > 0.05
     assert view_at(mistake.position).hand == cards("5C 5H 6D 7S JC KD")
-    assert answer_json(mistake.position, cards("JC KD"), translator("en"))["right"]
+    assert judge_answer(ENGINE, mistake.position, cards("JC KD"), translator("en"))[1]
 
 
 def test_a_miscounted_hand_becomes_a_drill():
@@ -56,7 +58,7 @@ def test_a_miscounted_hand_becomes_a_drill():
     while not game.shown:
         game, _ = game.apply(game.legal_actions(game.waiting_for[0])[0])
     game, _ = game.apply(Claim(0, 6))
-    found, mistakes = study(write_record(Record(game, {})), 0)
+    found, mistakes = study(ENGINE, write_record(Record(game, {})), 0)
     assert found.miscounts == 1
     assert Mistake("count", "2H 7C 8D KS QC") in mistakes
 
@@ -65,20 +67,20 @@ def test_a_miscounted_hand_becomes_a_drill():
 def test_games_of_three_and_four_count_as_games_and_stay_out_of_the_averages(name):
     text = (RECORDS / f"{name}.txt").read_text(encoding="utf-8")
     game = read_record(text).game
-    found, mistakes = study(text, 2)
+    found, mistakes = study(ENGINE, text, 2)
     assert found.won == (game.winner == game.rules.side_of(2))
-    assert (mistakes, error_cost(found)) == ([], None)
-    assert totals([found]).games == 1
-    assert {mean.deals for mean in totals([found]).means} == {0}
+    assert (mistakes, game_cost(found)) == ([], None)
+    assert totals([found])["games"] == 1
+    assert {mean["deals"] for mean in totals([found])["means"]} == {0}
 
 
 def test_totals_weigh_each_deal_alike():
     first = replace(WIN, skunk=1, parts={"pone-hand": [4, 6, 8]})
     second = replace(LOSS, skunk=2, parts={"pone-hand": [14]})
     found = totals([first, second, WIN])
-    assert (found.games, found.wins, found.skunks_given, found.skunks_taken) == (3, 2, 1, 1)
-    [mean] = [mean for mean in found.means if mean.deals]
-    assert (mean.part, mean.mean, mean.deals, mean.published) == ("pone-hand", 8, 4, 8.1)
+    assert [found[key] for key in ("games", "wins", "skunks_given", "skunks_taken")] == [3, 2, 1, 1]
+    [mean] = [mean for mean in found["means"] if mean["deals"]]
+    assert mean == {"part": "pone-hand", "mean": 8, "deals": 4, "published": 8.1}
 
 
 def test_a_newcomer_is_sent_to_the_guided_deal():

@@ -1,17 +1,18 @@
 """The school over HTTP, on each kind of database."""
 
-import time
 from functools import partial
 from urllib.parse import urlencode
 
 import pytest
 from sqlalchemy import func, select
 
+from fifteentwo.engine import installed_engine
 from fifteentwo.school.choices import can_go_wrong, fresh_position, view_at
-from fifteentwo.storage import learning, learning_schema
+from fifteentwo.storage import learning_schema
+from tests.app.playing import new_secret
 from tests.databases import database_url  # noqa: F401
 from tests.serving import app_client
-from tests.tables import Guest, finish, new_secret, ok, refused
+from tests.tables import Guest, finish, ok, refused
 
 HAND = "2C 7D 8S KH KC"
 ALL_OF_IT = [{"kind": "fifteen", "cards": ["7D", "8S"]}, {"kind": "pair", "cards": ["KH", "KC"]}]
@@ -49,49 +50,23 @@ def learner(api):
     return Learner(api)
 
 
-@pytest.fixture
-def wait(monkeypatch):
-    def later(seconds, clock=time.time):
-        monkeypatch.setattr(time, "time", lambda: clock() + seconds)
-
-    return later
-
-
 @pytest.mark.parametrize("drill", ["discard", "play"])
 def test_fresh_exercises_differ_and_can_be_failed(drill):
-    positions = {fresh_position(drill, seed) for seed in range(12)}
+    positions = {fresh_position(installed_engine(), drill, seed) for seed in range(12)}
     assert len(positions) == 12
     for view in map(view_at, positions):
         assert view.phase.value == drill
-        assert can_go_wrong(view)
+        assert can_go_wrong(installed_engine(), view)
 
 
-def test_a_missed_hand_comes_back_until_it_is_learnt(learner, wait):
+def test_answers_are_marked(learner):
+    picked = learner.post("drills/count/picks", position=HAND, picks=ALL_OF_IT[:1])
+    assert picked["total"] == 2
     missed = learner.post("drills/count/answer", position=HAND, picks=ALL_OF_IT[:1])
-    assert (missed["right"], missed["comes_back"]) == (False, True)
     assert missed["missed"] == [{"name": "Pair", "cards": ["KC", "KH"], "points": 2}]
-    learnt = []
-    for days in (0.01, 1, 6):
-        assert "again" not in learner.get("drills/count/next")
-        wait(days * 86400)
-        assert learner.get("drills")["count"]["due"] == 1
-        assert "again" not in learner.get("drills/count/next?fresh=true")
-        again = learner.get("drills/count/next")
-        assert (again["cards"], again["starter"]) == (["2C", "7D", "8S", "KH"], "KC")
-        answer = learner.post("drills/count/answer", position=again["position"], picks=ALL_OF_IT)
-        learnt.append(answer["learnt"])
-    assert learnt == [False, False, True]
-    wait(100 * 86400)
-    assert learner.get("drills")["count"] == {"tried": 4, "solved": 3, "due": 0}
-
-
-def test_a_discard_is_marked_by_the_coach_and_only_its_owner_sees_it_again(learner, api, wait):
-    assert learner.post("drills/choice/answer", position=DEALT, cards=["JC", "KD"])["right"]
     wrong = learner.post("drills/choice/answer", position=DEALT, cards=["5C", "5H"])
     assert (wrong["right"], wrong["verdict"]["grade"]) == (False, "blunder")
-    wait(600)
-    assert learner.get("drills/discard/next")["position"] == DEALT
-    assert "again" not in Learner(api).get("drills/discard/next")
+    assert "again" not in learner.get("drills/count/next")
 
 
 def test_a_card_that_cannot_be_laid_is_shown_with_the_reason_and_refused(learner):
@@ -118,15 +93,6 @@ def test_a_card_that_cannot_be_laid_is_shown_with_the_reason_and_refused(learner
 def test_a_bad_answer_is_refused_and_not_counted(learner, route, body):
     assert refused(learner.send("POST", route, **body))[0] in (400, 409)
     assert {results["tried"] for results in learner.get("drills").values()} == {0}
-
-
-def test_only_so_many_mistakes_are_kept(learner, monkeypatch, wait):
-    monkeypatch.setattr(learning, "MISTAKES_KEPT", 2)
-    for starter in ("KC", "KD", "KS"):
-        learner.post("drills/count/answer", position=f"2C 7D 8S KH {starter}", picks=[])
-    wait(600)
-    assert learner.get("drills")["count"]["due"] == 2
-    assert learner.get("drills/count/next")["starter"] == "KD"
 
 
 def test_the_guided_deal_hides_adas_cards_until_they_are_played(learner):
@@ -161,26 +127,3 @@ def test_a_game_is_studied_once_and_goes_with_its_profile(learner, api):
     assert api.delete("/api/profile", headers=learner.headers).status_code == 204
     assert all(now < then for now, then in zip(rows(), before, strict=True))
     assert learner.get("progress")["history"] == []
-
-
-def test_a_game_on_the_same_cards_is_listed_but_not_counted(learner):
-    guest, _ = learner.play_a_game()
-    ok(guest.post("rematch", same_cards=True))
-    finish([guest])
-    learner.post("progress/study")
-    progress = learner.get("progress")
-    assert [game["same_cards"] for game in progress["history"]] == [False, True]
-    assert (progress["games"], progress["history"][1]["cost"]) == (1, None)
-
-
-def test_nor_is_a_game_with_a_take_back(learner):
-    guest, _ = learner.play_a_game()
-    view = ok(guest.post("rematch"))
-    while not view["can_take_back"]:
-        view = ok(guest.post("actions", action=guest.view()["actions"][0]))
-    ok(guest.post("take-back"))
-    finish([guest])
-    learner.post("progress/study")
-    progress = learner.get("progress")
-    assert [game["practice"] for game in progress["history"]] == [False, True]
-    assert (progress["games"], progress["history"][1]["cost"]) == (1, None)

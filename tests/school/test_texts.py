@@ -104,12 +104,12 @@ def test_the_table_of_points_agrees_with_the_rules(language):
 @pytest.mark.parametrize("language", ["pt", "it"])
 def test_a_translation_keeps_the_structure_and_the_examples(name, language):
     assert list(outline(name, language)) == list(outline(name, "en"))
-    assert page(name, language).summary != page(name, "en").summary
+    assert page(name, language)["summary"] != page(name, "en")["summary"]
 
 
 @pytest.mark.parametrize("name", TEXTS)
 def test_a_page_has_working_links_and_nothing_that_the_security_policy_forbids(name):
-    html = "".join(section.html for section in page(name, "en").sections)
+    html = "".join(section["html"] for section in page(name, "en")["sections"])
     assert set(re.findall(r'href="/learn/(\w+)"', html)) <= set(TEXTS)
     assert html.count("href=") == html.count('href="/learn/')
     assert html.count("data-example=") == len(examples(name)) > 0
@@ -122,4 +122,4 @@ def test_each_lesson_ends_in_practice_that_can_be_failed(lesson):
     for drill, text in PRACTICE[lesson]:
         if drill != "count":
             assert view_at(text).phase.value == drill
-            assert can_go_wrong(view_at(text)), text
+            assert can_go_wrong(installed_engine(), view_at(text)), text

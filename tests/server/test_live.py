@@ -6,9 +6,10 @@ import re
 import pytest
 
 from fifteentwo.cards import DECK, codes
-from fifteentwo.host import Host, Settings
 from fifteentwo.i18n import translator
-from fifteentwo.storage import open_database
+from fifteentwo.storage import SqlStore, open_database
+from fifteentwo.table import Settings
+from tests.app.playing import new_app
 from tests.serving import Server
 from tests.tables import Guest, guests, ok, refused
 
@@ -29,15 +30,15 @@ def pair(servers):
 
 
 @pytest.fixture
-def host(database_url):
-    host = Host(open_database(database_url))
-    yield host
-    host.database.close()
+def tables(database_url):
+    database = open_database(database_url)
+    yield new_app(SqlStore(database)).tables
+    database.close()
 
 
 def named_cards(view):
     """Every card in a view, as a code or in a sentence, leaving out the cut for deal."""
-    dealt = [place for place, event in enumerate(view["events"]) if event["kind"] == "dealt"]
+    dealt = [key for key, event in enumerate(view["events"]) if event["kind"] == "dealt"]
     this_deal = view["events"][dealt[-1] :] if dealt else view["events"]
     text = json.dumps(
         view | {"events": [e for e in this_deal if e["kind"] != "cut"]}, ensure_ascii=False
@@ -46,12 +47,12 @@ def named_cards(view):
     return {card for card in DECK if found & {str(card), translator("en").card(card)}}
 
 
-def test_a_whole_game_reaches_everyone_once_and_gives_nothing_away(servers, pair, host):
+def test_a_whole_game_reaches_everyone_once_and_gives_nothing_away(servers, pair, tables):
     ana, rui = pair
     watcher = Guest(rui.client, ana.table)
     with ana.live() as first, rui.live() as second, watcher.live() as third:
         readers = {0: (ana, first), 1: (rui, second), None: (watcher, third)}
-        table = host.table(ana.table)
+        table = tables.read(ana.table)
         while table.stage != "over":
             for seat, (guest, line) in readers.items():
                 pushed = line.until("view", lambda view, v=table.version: view["version"] == v)
@@ -64,7 +65,7 @@ def test_a_whole_game_reaches_everyone_once_and_gives_nothing_away(servers, pair
             mover = pair[table.waiting_for[0]]
             action = mover.view()["actions"][0]
             ok(mover.post("actions", action=action, entropy=f"entropy-{mover.token[:9]}"))
-            table = host.table(ana.table)
+            table = tables.read(ana.table)
         for guest, line in readers.values():
             assert line.until("view", lambda view: view["winner"])["fairness"]["seed"] == table.seed
             assert line.events == guest.view(after=0)["events"]
@@ -112,17 +113,17 @@ def test_a_line_is_refused_with_the_reason(pair):
             assert line.until("refusal")["status"] == status
 
 
-def test_an_acknowledged_move_survives_a_kill_and_a_computers_turn_resumes(servers, pair, host):
+def test_an_acknowledged_move_survives_a_kill_and_a_computers_turn_resumes(servers, pair, tables):
     ana, rui = pair
     ana.move(), rui.move()
     throw = ana.view()["actions"][0]
     view = ok(ana.post("actions", id="throw", action=throw))
     servers[0].kill()
-    ticket = host.open_table(Settings(seats=("human", "club")))
-    assert host.ready(ticket.place).computer_due
+    ticket = tables.open(Settings(seats=("human", "club")))
+    assert tables.ready(ticket.key).computer_due
     servers[0].start()
     assert ana.view() == view == ok(ana.post("actions", id="throw", action=throw))
-    with Guest(ana.client, ticket.place.table, ticket.token).live() as line:
+    with Guest(ana.client, ticket.key.table, ticket.token).live() as line:
         line.until("view", lambda view: view["waiting_for"] == [1])
 
 

@@ -8,8 +8,9 @@ from hypothesis import Phase, given, settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
+from tests.app.playing import new_secret
 from tests.serving import PATIENCE_SECONDS, Server
-from tests.tables import Guest, new_secret, ok
+from tests.tables import Guest, ok
 
 PROFILE = {"X-Profile": new_secret()}
 CHECKS = [not_a_server_error, response_schema_conformance]

@@ -1,16 +1,16 @@
 """A database that is away or full, and an engine that is slow or dies."""
 
 import asyncio
+import multiprocessing
 import os
 import threading
 
 import pytest
 from sqlalchemy import event
 
-from fifteentwo.engine import levels
-from fifteentwo.server.http.deps import Analyser
+from fifteentwo.engine import installed_engine, levels
 from fifteentwo.server.http.refusals import Refused
-from fifteentwo.server.workers.engine_pool import Workshop
+from fifteentwo.server.workers.engine_pool import EnginePool
 from tests.databases import Postgres, postgres_programs
 from tests.serving import PATIENCE_SECONDS, app_client, wait_for
 from tests.tables import guests, ok, refused
@@ -51,67 +51,76 @@ def test_play_goes_on_after_postgresql_restarts(tmp_path):
         assert wait_for(lambda: ana.view()["starter"])
 
 
-def test_a_computer_that_thinks_for_ever_stalls_no_other_table(site, monkeypatch):
-    release, choose = threading.Event(), levels.choose
+class StubbedMaster:
+    """An engine whose master calls ``think`` and then moves as club does."""
 
-    def slow_master(level, view):
-        if level == "master":
-            release.wait(PATIENCE_SECONDS)
-        return choose("club", view)
+    def __init__(self, think):
+        self._think = think
 
-    monkeypatch.setattr(levels, "choose", slow_master)
-    [ana], [rui] = guests(site, "human", "master"), guests(site, "human", "club")
-    ana.move()
-    assert ana.move()["waiting_for"] == [2]
-    for _ in range(8):
-        rui.move()
-    release.set()
-    assert wait_for(lambda: ana.view()["starter"])
+    def choose(self, level, view):
+        self._think(view)
+        return levels.choose("club", view)
 
 
-def test_a_fault_in_the_engine_neither_stops_the_game_nor_logs_cards(site, monkeypatch, caplog):
-    choose = levels.choose
+def test_a_computer_that_thinks_for_ever_stalls_no_other_table(tmp_path):
+    release = threading.Event()
+    slow = StubbedMaster(lambda _: release.wait(PATIENCE_SECONDS))
+    with app_client(tmp_path, engine=lambda: slow) as site:
+        [ana], [rui] = guests(site, "human", "master"), guests(site, "human", "club")
+        ana.move()
+        assert ana.move()["waiting_for"] == [2]
+        for _ in range(8):
+            rui.move()
+        release.set()
+        assert wait_for(lambda: ana.view()["starter"])
 
-    def faulty_master(level, view):
-        if level == "master":
-            raise KeyError(view.hand)
-        return choose(level, view)
 
-    monkeypatch.setattr(levels, "choose", faulty_master)
-    [ana] = guests(site, "human", "master")
-    ana.move()
-    wait_for(lambda: ana.view()["waiting_for"] == [1])
+def test_a_fault_in_the_engine_neither_stops_the_game_nor_logs_cards(tmp_path, caplog):
+    faulty = StubbedMaster(lambda view: {}[view.hand])
+    with app_client(tmp_path, engine=lambda: faulty) as site:
+        [ana] = guests(site, "human", "master")
+        ana.move()
+        wait_for(lambda: ana.view()["waiting_for"] == [1])
     assert "KeyError" in caplog.text
     assert "Card(" not in caplog.text
 
 
 def test_the_engine_runs_in_another_process_which_is_replaced_if_it_dies():
-    async def scenario(workshop):
-        first = await workshop.run("quick", os.getpid)
+    async def scenario(pool):
+        first = await pool.call(pool.run, "move", int)
+        for child in multiprocessing.active_children():
+            if child.pid == first:
+                child.kill()
         with pytest.raises(Refused, match="busy"):
-            await workshop.run("quick", os._exit, 1)
-        return first, await workshop.run("quick", os.getpid)
+            await pool.call(pool.run, "move", int)
+        return first, await pool.call(pool.run, "move", int)
 
-    workshop = Workshop(isolate=True)
+    # Its "engine" is the number of its process, which the job returns.
+    pool = EnginePool(os.getpid, 1, isolate=True)
     try:
-        assert len({os.getpid(), *asyncio.run(scenario(workshop))}) == 3
+        assert len({os.getpid(), *asyncio.run(scenario(pool))}) == 3
     finally:
-        workshop.close()
+        pool.close()
 
 
-def test_reviews_queue_only_so_far_and_never_before_quick_work(tmp_path):
+def test_reviews_queue_only_so_far_and_never_before_quick_work():
     release = threading.Event()
 
-    async def scenario(analyse):
-        reviews = [asyncio.create_task(analyse.slowly(release.wait, 60)) for _ in range(2)]
-        await asyncio.sleep(0)
-        assert await analyse(len, "quick") == 5
-        with pytest.raises(Refused, match="busy"):
-            await analyse.slowly(len, "")
-        release.set()
-        assert await asyncio.gather(*reviews) == [True, True]
-        with pytest.raises(Refused, match="too many"):
-            await analyse.slowly(len, "")
+    async def scenario(pool):
+        def run(kind, job):
+            return asyncio.ensure_future(pool.call(pool.run, kind, job))
 
-    with app_client(tmp_path, analyses_waiting=2, reviews_per_minute=3) as client:
-        client.portal.call(scenario, Analyser(client.app.state.services, "somewhere"))
+        reviews = [run("review", lambda _: release.wait(PATIENCE_SECONDS)) for _ in range(3)]
+        [refused_one], waiting = await asyncio.wait(reviews, return_when=asyncio.FIRST_COMPLETED)
+        assert refused_one.exception().code == "busy"
+        assert await run("analysis", lambda _: "quick") == "quick"
+        release.set()
+        assert await asyncio.gather(*waiting) == [True, True]
+
+    asyncio.run(scenario(EnginePool(installed_engine, 2, isolate=False)))
+
+
+def test_reviews_are_limited_by_the_minute(tmp_path):
+    with app_client(tmp_path, reviews_per_minute=2) as client:
+        codes = [client.post("/api/review", content="?").status_code for _ in range(3)]
+    assert codes == [400, 400, 429]

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from fifteentwo.host.course import retold
-from fifteentwo.host.settings import Player
 from fifteentwo.i18n import translator
 from fifteentwo.rules import Phase
-from fifteentwo.server.wire_view import summary_json, view_json
+from fifteentwo.table.settings import Player
+from fifteentwo.table.transition import of_game
+from fifteentwo.table.view_json import summary_json, view_json
+from tests.app.playing import new_secret
 from tests.games import RULE_SETS, random_game, rearranged
-from tests.tables import new_secret, ok, refused
+from tests.tables import ok, refused
 
 
 @pytest.mark.parametrize("rules", [rules for rules in RULE_SETS if rules.target == 61], ids=str)
@@ -21,7 +22,7 @@ def test_rearranging_hidden_cards_changes_nothing_that_is_sent(rules):
     for game in chooser.sample(games, 12):
         seat = chooser.choice([None, *range(rules.players)])
         t = translator(chooser.choice(["en", "pt", "it"]))
-        one, other = (retold(each, players) for each in (game, rearranged(game, seat, chooser)))
+        one, other = (of_game(each, players) for each in (game, rearranged(game, seat, chooser)))
         assert view_json(one, seat, t, 0) == view_json(other, seat, t, 0)
         assert summary_json(one, seat or 0, t) == summary_json(other, seat or 0, t)
 
@@ -31,7 +32,7 @@ def test_the_true_count_is_kept_back_until_it_is_claimed(counting):
     rules, claims = replace(RULE_SETS[0], counting=counting), 0
     for game in random_game(rules, 2):
         if game.phase is Phase.CLAIM and game.deal < 3:
-            view = view_json(retold(game, [Player(name="Ana")] * 2), 0, translator("en"), 0)
+            view = view_json(of_game(game, [Player(name="Ana")] * 2), 0, translator("en"), 0)
             last = view["events"][-1]
             assert last.get("points") is None
             assert not any(call["total"] for call in last["calls"])

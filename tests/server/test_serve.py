@@ -92,7 +92,7 @@ def test_the_browser_is_opened_with_the_terminals_profile(
 ):
     opened = []
     monkeypatch.setenv("DISPLAY", ":0")
-    monkeypatch.setattr("fifteentwo.host.keys.data_folder", lambda: tmp_path)
+    monkeypatch.setattr("fifteentwo.storage.own_profile.data_folder", lambda: tmp_path)
     monkeypatch.setattr("webbrowser.open", opened.append)
     _, out, _ = fifteentwo("serve", "--port=0")
     secret = (tmp_path / "profile").read_text().strip()

@@ -7,8 +7,9 @@ import pytest
 
 from fifteentwo.fairness import verify
 from fifteentwo.records import read_record
+from tests.app.playing import new_secret
 from tests.serving import wait_for
-from tests.tables import Guest, finish, guests, new_secret, ok, refused
+from tests.tables import Guest, finish, guests, ok, refused
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,10 @@
 from contextlib import closing
 
-from fifteentwo.host import Host
-from fifteentwo.storage import open_database
+from fifteentwo.storage import SqlStore, open_database
 from fifteentwo.storage.changes import Listener
+from tests.app.playing import new_app, sit_down
 from tests.databases import database_url  # noqa: F401
 from tests.serving import wait_for
-from tests.tables import sit_down
 
 
 def test_another_process_hears_of_each_entry(database_url):  # noqa: F811
@@ -14,13 +13,13 @@ def test_another_process_hears_of_each_entry(database_url):  # noqa: F811
         closing(open_database(database_url)) as ours,
         closing(open_database(database_url)) as theirs,
     ):
-        heard, host = [], Host(theirs)
+        heard, tables = [], new_app(SqlStore(theirs)).tables
         listener = Listener(ours, lambda *word: heard.append(word))
         listener.start()
-        _, places = sit_down(host, "human", "human")
+        _, keys = sit_down(tables, "human", "human")
         # Nothing is promised of what was stored before the listener was ready.
-        wait_for(lambda: heard or not host.say(places[0], "hello"))
-        table = host.ready(places[0])
+        wait_for(lambda: heard or not tables.say(keys[0], "hello"))
+        table = tables.ready(keys[0])
         wait_for(lambda: (table.id, table.version) in heard)
         listener.stop()
         assert heard[-1] == (table.id, table.version)

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, get_args
 
 from fifteentwo.cli.common import example, whole_number
 from fifteentwo.engine.levels import LEVELS
-from fifteentwo.errors import CribbageError
-from fifteentwo.i18n import Phrase, Translator
+from fifteentwo.i18n import Translator
 from fifteentwo.rules import Counting, MatchScoring
 
 if TYPE_CHECKING:
-    from fifteentwo.host import Host, Place
+    from fifteentwo.app import App
+    from fifteentwo.table import SeatKey
 
 
 def configure(parser: ArgumentParser, t: Translator) -> None:
@@ -64,19 +64,26 @@ def configure(parser: ArgumentParser, t: Translator) -> None:
 
 
 def run(args: Namespace, t: Translator) -> None:
-    from fifteentwo.host import Host
-    from fifteentwo.storage import open_database
+    from fifteentwo.app import App
+    from fifteentwo.app.dependencies import LocalRunner
+    from fifteentwo.engine import installed_engine
+    from fifteentwo.storage import SqlStore, open_database, own_secret
+    from fifteentwo.table import profile_id
+    from fifteentwo.terminal.game import TerminalGame
     from fifteentwo.terminal.screen import Screen
-    from fifteentwo.terminal.sitting import Sitting
 
     _prepare_input()
     screen = Screen(paced=not args.fast)
     with closing(open_database(args.database)) as database:
-        host = Host(database)
-        place = _new_table(host, args) if args.resume is None else _saved_table(host, args.resume)
-        if Sitting(host, place, screen, t, always_teach=args.teach).play():
+        engine = installed_engine()
+        app = App(SqlStore(database), LocalRunner(engine))
+        if args.resume is None:
+            key = _new_table(app, args, own_secret())
+        else:
+            key = app.profiles.solo_game(profile_id(own_secret()), args.resume)
+        if TerminalGame(app, engine, key, screen, t, always_teach=args.teach).play():
             screen.say(t("Your game is saved. To go on with it:"))
-            print(f"  {_resume_command(place, args)}")
+            print(f"  {_resume_command(key, args)}")
 
 
 def _prepare_input() -> None:
@@ -86,8 +93,8 @@ def _prepare_input() -> None:
         import readline  # noqa: F401  Importing it gives input() the arrow keys.
 
 
-def _new_table(host: Host, args: Namespace) -> Place:
-    from fifteentwo.host import HUMAN, Settings, own_secret
+def _new_table(app: App, args: Namespace, secret: str) -> SeatKey:
+    from fifteentwo.table import HUMAN, Settings
 
     settings = Settings(
         seats=(HUMAN, *[args.level] * (args.players - 1)),
@@ -98,22 +105,11 @@ def _new_table(host: Host, args: Namespace) -> Place:
         language=args.lang,
         seed=args.seed,
     )
-    return host.open_table(settings, args.name, own_secret()).place
+    return app.tables.open(settings, args.name, secret).key
 
 
-def _saved_table(host: Host, wanted: str) -> Place:
-    from fifteentwo.host import own_secret, profile_id
-
-    for table, seat in host.unfinished(profile_id(own_secret())):
-        if table.alone and wanted in ("", table.id):
-            return table.place(seat)
-    if wanted:
-        raise CribbageError("no-game", Phrase("No game against the computer waits at that table."))
-    raise CribbageError("no-game", Phrase("There is no saved game to go on with."))
-
-
-def _resume_command(place: Place, args: Namespace) -> str:
-    words = ["fifteentwo", "play", "--resume", place.table]
+def _resume_command(key: SeatKey, args: Namespace) -> str:
+    words = ["fifteentwo", "play", "--resume", key.table]
     if args.database:
         # A URL may hold a password.
         words += ["--database", "URL" if "://" in args.database else args.database]

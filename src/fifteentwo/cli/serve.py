@@ -107,7 +107,7 @@ def _announce(listener: socket.socket, config: Config, t: Translator, *, chosen:
 
 
 def _open_browser(address: str) -> None:
-    from fifteentwo.host import own_secret
+    from fifteentwo.storage import own_secret
 
     # With no screen, Python would start a text browser on top of the server's own terminal.
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from fifteentwo.cards import Cards, codes, count_of
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.narration.words import number_name
+from fifteentwo.protocol import events
 from fifteentwo.scoring import Item, Items, total
 
 
@@ -18,7 +18,7 @@ class Call:
     cards: Cards
     total: int
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> events.Call:
         return {"text": self.text, "cards": codes(self.cards), "total": self.total}
 
 

@@ -2,13 +2,12 @@
 
 import random
 from collections.abc import Iterator
-from typing import Literal, get_args
+from typing import get_args
 
 from fifteentwo.engine.levels import choose
+from fifteentwo.protocol.school import Drill
 from fifteentwo.rules import Event, Game, Phase, Play, Rules, Shown, View, seeded_shuffle
 from fifteentwo.school.counting import Hand
-
-Drill = Literal["count", "discard", "play"]
 
 DRILLS: tuple[Drill, ...] = get_args(Drill)
 

@@ -12,8 +12,9 @@ from itertools import accumulate
 
 from fifteentwo.cards import DECK, Cards, codes
 from fifteentwo.i18n import Translator
+from fifteentwo.protocol import school as protocol
+from fifteentwo.school import count_json
 from fifteentwo.school.counting import Hand
-from fifteentwo.school.wire import Json, counted_json
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,13 +61,14 @@ def read_example(fence: str, line: str, t: Translator) -> Example:
     raise ValueError(f"{fence!r} is not a kind of example")
 
 
-def example_json(example: Example, t: Translator) -> Json:
+def example_json(example: Example, t: Translator) -> protocol.Example:
     match example:
         case ShowExample(hand):
-            return {"kind": "show", **counted_json(hand, t)}
+            return protocol.ShowExample(kind="show", **count_json.counted(hand, t))
         case PlayExample(cards, points):
             counts = list(accumulate(card.value for card in cards))
-            return {"kind": "play", "cards": codes(cards), "counts": counts, "points": points}
+            return {"kind": "play", "cards": codes(cards), "counts": counts, "points": [*points]}
         case DiscardExample(keep, thrown, dealer):
-            cards_json = {"keep": codes(keep), "thrown": codes(thrown)}
-            return {"kind": "discard", **cards_json, "own_crib": dealer}
+            return protocol.DiscardExample(
+                kind="discard", keep=codes(keep), thrown=codes(thrown), own_crib=dealer
+            )

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 
 from fifteentwo.engine.levels import LEVELS, NAMES
 from fifteentwo.i18n import Phrase, PluralPhrase
-from fifteentwo.school.drills import DRILLS, Drill
+from fifteentwo.protocol.school import Drill
+from fifteentwo.school.drills import DRILLS
 from fifteentwo.school.pages import LESSONS, Lesson
 from fifteentwo.school.progress import Study, is_for_two
 
@@ -55,12 +56,12 @@ def next_steps(games: Sequence[Played], done: Set[str], due: Mapping[str, int]) 
     """Most useful first. ``games`` is oldest first, and ``due`` counts mistakes by drill."""
     recent = [game.study for game in games[-RECENT_GAMES:]]
     steps: dict[tuple[str, str], Step] = {}
-    for step in (*_mending(recent, done, due), *_course(bool(games), done)):
+    for step in (*_from_errors(recent, done, due), *_course(bool(games), done)):
         steps.setdefault((step.kind, step.subject), step)
     return [*list(steps.values())[: MOST_STEPS - 1], _next_game(games)]
 
 
-def _mending(recent: list[Study], done: Set[str], due: Mapping[str, int]) -> Iterator[Step]:
+def _from_errors(recent: list[Study], done: Set[str], due: Mapping[str, int]) -> Iterator[Step]:
     costs = defaultdict[Lesson, float](float)
     for_two = list(filter(is_for_two, recent))
     for study in for_two:
@@ -103,14 +104,14 @@ def _course(has_played: bool, done: Set[str]) -> Iterator[Step]:
 def _next_game(games: Sequence[Played]) -> Step:
     """Against the level last played, or the next one up after enough wins."""
     level = next((game.level for game in reversed(games) if game.level), LEVELS[0])
-    place = LEVELS.index(level)
+    index = LEVELS.index(level)
     results = [game.study.won for game in games if game.level == level][-_PROMOTION_GAMES:]
-    if sum(results) >= _PROMOTION_WINS and place + 1 < len(LEVELS):
+    if sum(results) >= _PROMOTION_WINS and index + 1 < len(LEVELS):
         why = Phrase(
             "You won {wins} of your last {games} games at the level “{level}”. Move up!",
             wins=sum(results),
             games=len(results),
-            level=NAMES[LEVELS[place]],
+            level=NAMES[LEVELS[index]],
         )
-        return Step("game", LEVELS[place + 1], why)
+        return Step("game", LEVELS[index + 1], why)
     return Step("game", level, Phrase("Nothing teaches like a game, and its review afterwards."))

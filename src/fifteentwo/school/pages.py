@@ -5,7 +5,6 @@ Cards are left as marked elements, which the page draws with its own widgets.
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from html import escape
 from itertools import pairwise
@@ -18,6 +17,7 @@ from markdown_it.token import Token
 
 from fifteentwo.cards import codes
 from fifteentwo.i18n import translator
+from fifteentwo.protocol.school import Text
 from fifteentwo.school.examples import example_json, printed_cards, read_example
 
 Guide = Literal["rules", "scoring", "questions"]
@@ -27,20 +27,6 @@ GUIDES: tuple[Guide, ...] = get_args(Guide)
 LESSONS: tuple[Lesson, ...] = get_args(Lesson)
 
 _FOLDER = Path(__file__).parent / "texts"
-
-
-@dataclass(frozen=True, slots=True)
-class Section:
-    title: str
-    html: str
-
-
-@dataclass(frozen=True, slots=True)
-class Page:
-    name: str
-    title: str
-    summary: str
-    sections: tuple[Section, ...]
 
 
 class _Renderer(RendererHTML):
@@ -73,23 +59,23 @@ def parsed(name: Guide | Lesson, language: str) -> list[Token]:
 
 
 @cache
-def page(name: Guide | Lesson, language: str) -> Page:
+def page(name: Guide | Lesson, language: str) -> Text:
     """A file holds a title, a summary of one plain paragraph, and then its sections."""
     (title, summary), *sections = _under_headings(parsed(name, language))
     env = {"t": translator(language)}
-    return Page(
-        name,
-        title,
-        summary[1].content,
-        tuple(
-            Section(heading, _MARKDOWN.renderer.render(body, _MARKDOWN.options, env))
+    return {
+        "name": name,
+        "title": title,
+        "summary": summary[1].content,
+        "sections": [
+            {"title": heading, "html": _MARKDOWN.renderer.render(body, _MARKDOWN.options, env)}
             for heading, body in sections
-        ),
-    )
+        ],
+    }
 
 
 def _under_headings(tokens: list[Token]) -> Iterator[tuple[str, list[Token]]]:
-    starts = [place for place, token in enumerate(tokens) if token.type == "heading_open"]
+    starts = [index for index, token in enumerate(tokens) if token.type == "heading_open"]
     for start, end in pairwise([*starts, len(tokens)]):
         _, heading, _, *body = tokens[start:end]
         yield heading.content, body

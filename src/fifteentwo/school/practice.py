@@ -1,6 +1,6 @@
 """The exercises that end each lesson. Each turns on something that the lesson taught."""
 
-from fifteentwo.school.drills import Drill
+from fifteentwo.protocol.school import Drill
 from fifteentwo.school.pages import Lesson
 
 PRACTICE: dict[Lesson, tuple[tuple[Drill, str], ...]] = {

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
 
+from fifteentwo.protocol.school import Mean, Totals
+
 # Points a deal between good players: Chambers, for the American Cribbage Congress.
 PUBLISHED = {
     "dealer-hand": 8.0,
@@ -36,23 +38,8 @@ class Study:
     costs: dict[str, float]
     errors: int
     miscounts: int
-
-
-@dataclass(frozen=True, slots=True)
-class Mean:
-    part: str
-    mean: float | None
-    deals: int
-    published: float
-
-
-@dataclass(frozen=True, slots=True)
-class Totals:
-    games: int
-    wins: int
-    skunks_given: int
-    skunks_taken: int
-    means: list[Mean]
+    # What all the choices cost, as the review gives it. Release 1.0.0 did not store it.
+    cost: float | None = None
 
 
 def totals(studies: Sequence[Study]) -> Totals:
@@ -68,13 +55,14 @@ def totals(studies: Sequence[Study]) -> Totals:
 def _mean(part: str, studies: Sequence[Study]) -> Mean:
     """The published figures are for two players, so only such games count."""
     points = [p for study in studies if is_for_two(study) for p in study.parts.get(part, ())]
-    return Mean(part, fmean(points) if points else None, len(points), PUBLISHED[part])
+    mean = fmean(points) if points else None
+    return Mean(part=part, mean=mean, deals=len(points), published=PUBLISHED[part])
 
 
 def is_for_two(study: Study) -> bool:
     return len(study.names) == 2
 
 
-def error_cost(study: Study) -> float | None:
+def game_cost(study: Study) -> float | None:
     """The chance of winning given up in a whole game for two; None for any other game."""
-    return sum(study.costs.values()) if is_for_two(study) and not study.resigned else None
+    return study.cost if is_for_two(study) and not study.resigned else None

@@ -3,9 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from fifteentwo.coach import SOUND, Verdict, verdicts
+from fifteentwo.coach import Verdict, cost_of_choices, verdicts
 from fifteentwo.coach.position_query import write_position
-from fifteentwo.engine import installed_engine
+from fifteentwo.coach.verdict import SOUND
+from fifteentwo.engine import Engine
 from fifteentwo.records import read_record
 from fifteentwo.rules import Claimed, CountEnded, Game, Pegged, Shown
 from fifteentwo.school.counting import Hand
@@ -13,15 +14,12 @@ from fifteentwo.school.progress import Mistake, Study
 from fifteentwo.scoring import score_hand, total
 
 
-def study(record_text: str, seat: int) -> tuple[Study, list[Mistake]]:
+def study(engine: Engine, record_text: str, seat: int) -> tuple[Study, list[Mistake]]:
     record = read_record(record_text)
     game, rules = record.game, record.game.rules
     side = rules.side_of(seat)
-    errors = [
-        verdict
-        for verdict in verdicts(installed_engine(), game, seat)
-        if verdict.grade not in SOUND
-    ]
+    judged = list(verdicts(engine, game, seat))
+    errors = [verdict for verdict in judged if verdict.grade not in SOUND]
     costs = defaultdict[str, float](float)
     for error in errors:
         costs[error.theme] += error.loss
@@ -36,6 +34,7 @@ def study(record_text: str, seat: int) -> tuple[Study, list[Mistake]]:
         costs=dict(costs),
         errors=len(errors),
         miscounts=len(miscounts),
+        cost=cost_of_choices(judged),
     )
     return found, [*miscounts, *_worth_repeating(errors)]
 

@@ -1,24 +1,34 @@
 """The web application, put together."""
 
-import pkgutil
 from functools import cache
-from importlib import import_module
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from fifteentwo.server import routes
+from fifteentwo.app.dependencies import Randomness
+from fifteentwo.protocol.tables import Refusal
 from fifteentwo.server.config import Config
 from fifteentwo.server.http.middleware import Guard
 from fifteentwo.server.http.openapi import describe
 from fifteentwo.server.http.pages import Pages
-from fifteentwo.server.http.refusals import Refusal, add_refusals
+from fifteentwo.server.http.refusals import add_refusals
+from fifteentwo.server.routes import (
+    coach,
+    kitchen,
+    kitchen_files,
+    live,
+    moves,
+    profile,
+    profile_cookie,
+    school,
+    site,
+    tables,
+)
 from fifteentwo.server.services import Services
-from fifteentwo.server.shortcut import Shortcut
 
 
-def create_app(config: Config) -> FastAPI:
-    services = Services(config)
+def create_app(config: Config, randomness: Randomness | None = None) -> FastAPI:
+    services = Services(config, randomness or Randomness(config.seed))
     app = FastAPI(
         lifespan=lambda _: services.running(),
         # These pages would load scripts from other sites.
@@ -32,13 +42,23 @@ def create_app(config: Config) -> FastAPI:
         },
     )
     app.state.services = services
-    for module in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}."):
-        if router := getattr(import_module(module.name), "router", None):
-            app.include_router(router)
+    # Routes are tried in order, so the commonest come first.
+    for module in (
+        moves,
+        tables,
+        live,
+        coach,
+        school,
+        kitchen,
+        kitchen_files,
+        profile,
+        profile_cookie,
+        site,
+    ):
+        app.include_router(module.router)
     app.router.default = GZipMiddleware(Pages(), minimum_size=300)
     app.openapi = cache(lambda: describe(app))  # type: ignore[method-assign]
     add_refusals(app)
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=6)
-    app.add_middleware(Shortcut)
     app.add_middleware(Guard, limits=config.limits)
     return app

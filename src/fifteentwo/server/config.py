@@ -1,7 +1,9 @@
 """What one run of the server is started with."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from fifteentwo.engine import Engine, installed_engine
 from fifteentwo.server.limits import Limits
 
 
@@ -14,3 +16,7 @@ class Config:
     warm: bool = True
     # Whether the engine has processes of its own. In threads, it would hold up every table.
     isolate: bool = True
+    # Called in each process that runs the engine.
+    engine: Callable[[], Engine] = installed_engine
+    # For tests: it makes every card and token repeatable. No flag sets it.
+    seed: int | str | None = None

@@ -2,19 +2,20 @@
 
 import asyncio
 import time
-from collections import Counter
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from itertools import count
 
-from fifteentwo.host import Host
+from fifteentwo.app import App
+from fifteentwo.app.dependencies import Randomness
+from fifteentwo.app.store import StorageError
 from fifteentwo.server.config import Config
 from fifteentwo.server.limits import Allowance
-from fifteentwo.server.live.connections import Attendance
+from fifteentwo.server.live.connections import Connections
 from fifteentwo.server.live.hub import Hub
-from fifteentwo.server.workers.engine_pool import Bench, Workshop
-from fifteentwo.storage import StorageError, open_database
+from fifteentwo.server.workers.engine_pool import EnginePool
+from fifteentwo.storage import SqlStore, open_database
 from fifteentwo.storage.changes import COMPANY, Listener
 from fifteentwo.storage.database import CONNECTIONS
 
@@ -26,27 +27,26 @@ _ROOMS_A_SECOND = 400
 
 
 class Services:
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, randomness: Randomness) -> None:
         limits = config.limits
         self.config = config
         self.database = open_database(config.database)
-        self.host = Host(self.database)
-        self.workshop = Workshop(isolate=config.isolate)
-        self.hub = Hub(self.host, self.workshop)
-        self.attendance = Attendance(self.database, self.hub, limits)
+        store = SqlStore(self.database)
+        self.engine_pool = EnginePool(
+            config.engine, limits.analyses_waiting, isolate=config.isolate
+        )
+        self.app = App(store, self.engine_pool, time.time, randomness)
+        self.hub = Hub(self.app.tables, store, self.engine_pool)
+        self.connections = Connections(self.database, self.hub, limits)
         self.new_tables = Allowance(limits.tables_per_hour, 3600)
         self.phrases = Allowance(limits.phrases_per_minute, 60)
-        self.analyses: dict[Bench, Allowance] = {
-            "quick": Allowance(limits.analyses_per_minute, 60),
-            "slow": Allowance(limits.reviews_per_minute, 60),
-        }
-        self.analyses_waiting = Counter[Bench]()
-        self.analysing = {bench: asyncio.Lock() for bench in self.analyses}
+        self.analyses = Allowance(limits.analyses_per_minute, 60)
+        self.reviews = Allowance(limits.reviews_per_minute, 60)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         loop = asyncio.get_running_loop()
-        loop.set_default_executor(ThreadPoolExecutor(CONNECTIONS, thread_name_prefix="host"))
+        loop.set_default_executor(ThreadPoolExecutor(CONNECTIONS, thread_name_prefix="store"))
 
         def heard(table: str, version: int) -> None:
             room = self.hub.rooms.get(table)
@@ -55,25 +55,25 @@ class Services:
 
         listener = Listener(self.database, heard)
         listener.start()
-        jobs = self._sweep(), self._show_signs_of_life(), self.attendance.keep_reporting()
+        jobs = self._sweep(), self._show_signs_of_life(), self.connections.keep_reporting()
         chores = [loop.create_task(job) for job in jobs]
         if self.config.warm:
-            self.workshop.warm_up().add_done_callback(lambda _: self._ring_all())
+            self.engine_pool.warm_up().add_done_callback(lambda _: self._ring_all())
         try:
             yield
         finally:
             for chore in chores:
                 chore.cancel()
             self.hub.computers.close()
-            self.workshop.close()
+            self.engine_pool.close()
             with suppress(StorageError):
-                await self.attendance.report()
+                await self.connections.report()
             listener.stop()
             self.database.close()
 
     def _hear(self, table: str, version: int) -> None:
         if version == COMPANY:
-            self.attendance.hear(table)
+            self.connections.hear(table)
         else:
             self.hub.hear(table, version)
 
@@ -90,17 +90,17 @@ class Services:
                 if time.time() - room.table.updated > _SWEEP_SECONDS * 2:
                     room.ring()
             with suppress(StorageError):
-                await self.attendance.renew()
+                await self.connections.renew()
 
     async def _sweep(self) -> None:
         for turn in count():
             await asyncio.sleep(_SWEEP_SECONDS)
             with suppress(StorageError):
                 if turn % _SWEEPS_TO_A_PURGE == 0:
-                    await asyncio.to_thread(self.attendance.register.purge)
+                    await asyncio.to_thread(self.connections.store.purge)
                 rooms = list(self.hub.rooms.values())
                 for start in range(0, len(rooms), _ROOMS_AT_ONCE):
                     some = rooms[start : start + _ROOMS_AT_ONCE]
                     await self.hub.sweep(some)
-                    await self.attendance.refresh([room.table.id for room in some])
+                    await self.connections.refresh([room.table.id for room in some])
                     await asyncio.sleep(len(some) / _ROOMS_A_SECOND)

@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection
 
 from sqlalchemy import ARRAY, Connection, Text, cast, func, select, text
 
-from fifteentwo.storage.database import Database, StorageError
+from fifteentwo.app.store import StorageError
+from fifteentwo.storage.database import Database
 
 _CHANNEL = "fifteentwo"
 _POLL_SECONDS = 0.05

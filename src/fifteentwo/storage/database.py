@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc
 from sqlalchemy.dialects import sqlite
 
+from fifteentwo.app.store import ConflictError, StorageError
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase
 from fifteentwo.storage.circuit_breaker import CircuitBreaker
@@ -62,16 +63,6 @@ _FAILURE_KINDS = {
     "XX001": "damaged",
     "XX002": "damaged",
 }
-
-
-class StorageError(CribbageError):
-    """The database is away or full. The same request may well succeed later."""
-
-    cause = ""
-
-
-class ConflictError(Exception):
-    """Somebody else wrote first."""
 
 
 class Database:

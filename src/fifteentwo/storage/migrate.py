@@ -6,9 +6,10 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect
 
+from fifteentwo.app.store import StorageError
 from fifteentwo.errors import CribbageError, quotable
 from fifteentwo.i18n import Phrase
-from fifteentwo.storage.database import Database, StorageError
+from fifteentwo.storage.database import Database
 from fifteentwo.storage.location import database_url
 
 _MIGRATIONS = Path(__file__).parent / "migrations"

@@ -3,13 +3,13 @@
 from rich.padding import Padding
 
 from fifteentwo.cards import Cards, without
-from fifteentwo.host import Table
-from fifteentwo.host.names import names
-from fifteentwo.host.table import Logged
-from fifteentwo.host.telling import status, tell
 from fifteentwo.i18n import Translator
-from fifteentwo.narration import Telling, as_sentence, side_name
+from fifteentwo.narration import EventText, as_sentence, side_name
 from fifteentwo.rules import Board, Claimed, Dealt, GameEnded, Pegged, Phase, Play, Shown, View
+from fifteentwo.table import Table
+from fifteentwo.table.messages import narrate, status
+from fifteentwo.table.names import names
+from fifteentwo.table.state import Logged
 from fifteentwo.terminal.answers import Word, read_word
 from fifteentwo.terminal.drawing import card_row, peg_board, standings
 from fifteentwo.terminal.screen import Screen, with_cards_coloured
@@ -31,7 +31,7 @@ class Commentary:
 
     def _tell(self, logged: Logged) -> None:
         screen, fact = self._screen, logged.fact
-        told = tell(fact, self._names, self._t, self._seat)
+        told = narrate(logged, self._names, self._t, self._seat)
         if isinstance(fact, Dealt | GameEnded):
             self._wait_for_the_reader()
             screen.heading(told.text if isinstance(fact, Dealt) else self._t("Game over"))
@@ -47,12 +47,12 @@ class Commentary:
             self._notes(told)
             screen.beat()
 
-    def _show(self, shown: Shown, told: Telling) -> None:
+    def _show(self, shown: Shown, told: EventText) -> None:
         self._screen.show()
         self._count_aloud(told, shown)
         self._show_unread = True
 
-    def _count_aloud(self, told: Telling, shown: Shown | None = None) -> None:
+    def _count_aloud(self, told: EventText, shown: Shown | None = None) -> None:
         screen = self._screen
         screen.say(told.text.removesuffix(f" {as_sentence(told.calls)}" if told.calls else ""))
         if shown and screen.watched:
@@ -63,7 +63,7 @@ class Commentary:
             screen.say(f"  {call.text:<{widest}}   {self._t.format_field(call.cards, '')}".rstrip())
         self._notes(told)
 
-    def _notes(self, told: Telling) -> None:
+    def _notes(self, told: EventText) -> None:
         for note in told.notes:
             self._screen.show(
                 Padding(with_cards_coloured(note, "italic"), (0, 0, 0, 2), expand=False)

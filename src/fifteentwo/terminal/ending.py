@@ -8,8 +8,8 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from fifteentwo.errors import quotable
-from fifteentwo.host import FinishedGame, Table
 from fifteentwo.i18n import Translator
+from fifteentwo.table import FinishedGame, Table
 from fifteentwo.terminal.answers import Word, read_word
 from fifteentwo.terminal.screen import Screen
 
@@ -46,10 +46,10 @@ def wants_another(screen: Screen, game: FinishedGame, t: Translator) -> bool:
 
 
 def _save(screen: Screen, game: FinishedGame, t: Translator) -> None:
-    names = (Path(f"fifteentwo-{game.finished:%Y-%m-%d}-{n}.txt") for n in count(1))
+    names = (Path(f"fifteentwo-{game.time:%Y-%m-%d}-{n}.txt") for n in count(1))
     path = next(name for name in names if not name.exists())
     try:
-        path.write_text(game.text, encoding="utf-8")
+        path.write_text(game.record, encoding="utf-8")
     except OSError as error:
         cause = quotable(error.strerror or "", 200)
         screen.say(t("The record could not be written in this folder: {cause}.", cause=cause))

@@ -6,8 +6,8 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from fifteentwo.cards import RANKS, SUITS
 from fifteentwo.engine.levels import Level
-from fifteentwo.host.names import NAME_LENGTH
 from fifteentwo.rules import Counting, MatchScoring
+from fifteentwo.table.names import NAME_LENGTH
 
 LONGEST_MATCH = 99
 

@@ -1,11 +1,10 @@
 """The OpenAPI description, and which of its routes are promised to later releases."""
 
 from importlib.metadata import version
+from typing import Any
 
 from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
-
-from fifteentwo.server.wire import Json
 
 _ABOUT = """\
 Cribbage tables. Sentences follow `Accept-Language` or `?lang=`. Live updates come by WebSocket at \
@@ -37,7 +36,7 @@ _KEYS = {
 }
 
 
-def describe(app: FastAPI) -> Json:
+def describe(app: FastAPI) -> dict[str, Any]:
     """Keys are read by hand, since FastAPI's dependencies would slow each move, so add them."""
     schema = get_openapi(
         title="fifteentwo",

@@ -1,33 +1,33 @@
 """Every way of saying no, as a status, a code and a sentence in the reader's language."""
 
 import math
-from typing import NotRequired
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
-from typing_extensions import TypedDict
 
+from fifteentwo.app.store import ConflictError, StorageError
 from fifteentwo.errors import CribbageError, IllegalActionError, RecordError, quotable
 from fifteentwo.i18n import Phrase, PluralPhrase, Translator, negotiate, translator
+from fifteentwo.protocol.tables import Refusal
 from fifteentwo.server.limits import Allowance
-from fifteentwo.storage import StorageError
-from fifteentwo.storage.database import ConflictError
 
-_STATUS_OF_CODE = {"no-table": 404, "not-your-seat": 401}
+_STATUS_OF_CODE = {
+    "not-your-seat": 401,
+    "no-seat": 401,
+    "no-profile": 401,
+    "no-teach": 403,
+    "no-table": 404,
+    "no-games": 404,
+    "damaged-table": 410,
+}
 _UNREADABLE = Phrase("The body of the request is not valid JSON in UTF-8.")
 _HTTP_ERRORS = {
     404: ("not-found", Phrase("There is nothing at this address.")),
     405: ("method", Phrase("This address does not take that method.")),
 }
-
-
-class Refusal(TypedDict):
-    code: str
-    detail: str
-    line: NotRequired[int]
 
 
 class Refused(CribbageError):  # noqa: N818

@@ -6,29 +6,38 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 
-from fifteentwo.host import Place, Table
+from fifteentwo.app.store import StorageError
 from fifteentwo.i18n import Phrase
 from fifteentwo.server.http.refusals import Refused
 from fifteentwo.server.limits import Limits, counted
 from fifteentwo.server.live.hub import Hub
-from fifteentwo.server.live.presence import RENEW_SECONDS, Company, Register, Spot, company_at
-from fifteentwo.storage import Database, StorageError
+from fifteentwo.server.live.presence import (
+    RENEW_SECONDS,
+    Presence,
+    PresenceStore,
+    Spot,
+    presence_at,
+)
+from fifteentwo.storage import Database
 from fifteentwo.storage.presence import SPECTATORS
+from fifteentwo.table import SeatKey, Table
 
 # Comings and goings are gathered for this long, so that a crowd costs few writes.
 _GATHER_SECONDS = 0.1
+_POLL_LASTS_SECONDS = 8
 
 
-class Attendance:
+class Connections:
     def __init__(self, database: Database, hub: Hub, limits: Limits) -> None:
-        self.register = Register(database)
+        self.store = PresenceStore(database)
         self._hub = hub
         self._limits = limits
         self._addresses = Counter[str]()
         self._total = 0
         self._lines = Counter[Spot]()
         self._unreported: set[Spot] = set()
-        self._glimpsed: set[Spot] = set()
+        # When each seat that polls last did so.
+        self._polled: dict[Spot, float] = {}
         self._stale: set[str] = set()
         self._due = asyncio.Event()
         self._reporting = asyncio.Lock()
@@ -51,9 +60,9 @@ class Attendance:
             self._total -= 1
 
     @contextmanager
-    def attend(self, table: str, place: Place | None) -> Iterator[None]:
-        spot = (table, place.seat if place else SPECTATORS)
-        if not place and self._lines[spot] >= self._limits.spectators_per_table:
+    def attend(self, table: str, key: SeatKey | None) -> Iterator[None]:
+        spot = (table, key.seat if key else SPECTATORS)
+        if not key and self._lines[spot] >= self._limits.spectators_per_table:
             raise Refused(429, "spectators", Phrase("This table has no room for more spectators."))
         try:
             with counted(self._lines, spot):
@@ -62,20 +71,22 @@ class Attendance:
         finally:
             self._note(spot)
 
-    def glimpse(self, place: Place) -> None:
-        """A person who polls has no line, but has not gone either."""
-        self._glimpsed.add((place.table, place.seat))
+    def mark_polled(self, key: SeatKey) -> None:
+        """A person who polls counts as one connection, for as long as they go on."""
+        spot = (key.table, key.seat)
+        if spot not in self._polled:
+            self._note(spot)
+        self._polled[spot] = time.monotonic()
 
     def hear(self, table: str) -> None:
         if table in self._hub.rooms:
             self._stale.add(table)
             self._due.set()
 
-    async def company(self, table: Table) -> Company:
-        self._unreported |= {spot for spot in self._glimpsed if spot[0] == table.id}
+    async def presence(self, table: Table) -> Presence:
         await self.report()
-        sightings = await asyncio.to_thread(self.register.sightings, [table.id])
-        return company_at(table, sightings[table.id], self._limits.away_seconds)
+        sightings = await asyncio.to_thread(self.store.sightings, [table.id])
+        return presence_at(table, sightings[table.id], self._limits.away_seconds)
 
     async def keep_reporting(self) -> None:
         while True:
@@ -93,26 +104,28 @@ class Attendance:
             spots, self._unreported = self._unreported, set()
             try:
                 if spots:
-                    lines = {spot: self._lines[spot] for spot in spots}
-                    await asyncio.to_thread(self.register.report, lines)
+                    lines = {spot: self._lines[spot] + (spot in self._polled) for spot in spots}
+                    await asyncio.to_thread(self.store.report, lines)
             except StorageError:
                 self._unreported |= spots
                 raise
 
     async def renew(self) -> None:
-        self._unreported |= self._glimpsed
-        self._glimpsed = set()
+        for spot, polled in list(self._polled.items()):
+            if time.monotonic() - polled > _POLL_LASTS_SECONDS:
+                del self._polled[spot]
+                self._note(spot)
         await self.report()
-        if self._lines and time.monotonic() - self._renewed > RENEW_SECONDS:
-            await asyncio.to_thread(self.register.renew)
+        if (self._lines or self._polled) and time.monotonic() - self._renewed > RENEW_SECONDS:
+            await asyncio.to_thread(self.store.renew)
             self._renewed = time.monotonic()
 
     async def refresh(self, tables: Collection[str]) -> None:
-        sightings = await asyncio.to_thread(self.register.sightings, tables)
+        sightings = await asyncio.to_thread(self.store.sightings, tables)
         for room in filter(None, map(self._hub.rooms.get, tables)):
-            company = company_at(room.table, sightings[room.table.id], self._limits.away_seconds)
-            if company != room.company:
-                room.company = company
+            presence = presence_at(room.table, sightings[room.table.id], self._limits.away_seconds)
+            if presence != room.presence:
+                room.presence = presence
                 room.ring()
 
     def _note(self, spot: Spot) -> None:

@@ -7,14 +7,16 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
+from fifteentwo.app.store import StorageError
+from fifteentwo.app.tables import SentMove, Tables
 from fifteentwo.errors import CribbageError
-from fifteentwo.host import Host, SentMove, Table
 from fifteentwo.server.limits import counted
-from fifteentwo.server.live.move_batcher import Clerk
-from fifteentwo.server.live.presence import Company
+from fifteentwo.server.live.move_batcher import MoveBatcher
+from fifteentwo.server.live.presence import Presence
 from fifteentwo.server.workers.computers import Computers
-from fifteentwo.server.workers.engine_pool import Workshop
-from fifteentwo.storage import StorageError, journal
+from fifteentwo.server.workers.engine_pool import EnginePool
+from fifteentwo.storage import SqlStore
+from fifteentwo.table import Table
 
 # A reply waits this long for the computers, so that a simple client sees its turn at once.
 _PATIENCE_SECONDS = 1
@@ -27,7 +29,7 @@ class Room:
     table: Table
     # One for each live line: it is set whenever there may be something new to send.
     bells: set[asyncio.Event] = field(default_factory=set)
-    company: Company | None = None
+    presence: Presence | None = None
     # Why the room has closed, if it has.
     closed: CribbageError | None = None
     heard: int = 0
@@ -39,12 +41,13 @@ class Room:
 
 
 class Hub:
-    def __init__(self, host: Host, workshop: Workshop) -> None:
+    def __init__(self, tables: Tables, store: SqlStore, pool: EnginePool) -> None:
         self.rooms: dict[str, Room] = {}
-        self.computers = Computers(host, workshop, self.publish)
-        self._host = host
+        self.computers = Computers(tables, pool, self.publish)
+        self._tables = tables
+        self._store = store
         self._writing = Counter[str]()
-        self._clerk = Clerk(host)
+        self._batcher = MoveBatcher(tables)
 
     @contextmanager
     def enter(self, table: Table, bell: asyncio.Event) -> Iterator[Room]:
@@ -67,12 +70,12 @@ class Hub:
             room.ring()
 
     async def change(self, table_id: str, do: Callable[[], Table]) -> Table:
-        """Run a blocking call of the host's, tell everyone, and let the computers answer."""
+        """Run a blocking call of the application's, tell everyone, and let the computers answer."""
         return await self._once_stored(table_id, asyncio.to_thread(do))
 
     async def move(self, sent: SentMove) -> Table:
         """The same, for the commonest change."""
-        return await self._once_stored(sent.place.table, self._clerk.store(sent))
+        return await self._once_stored(sent.key.table, self._batcher.store(sent))
 
     async def _once_stored(self, table_id: str, storing: Awaitable[Table]) -> Table:
         try:
@@ -83,7 +86,7 @@ class Hub:
             self.hear(table_id, 0)
         if playing := self.computers.wake(table):
             await asyncio.wait([playing], timeout=_PATIENCE_SECONDS)
-            return self._host.recall(table_id) or table
+            return self._tables.cached(table_id) or table
         return table
 
     def hear(self, table_id: str, version: int) -> None:
@@ -96,7 +99,7 @@ class Hub:
     async def sweep(self, rooms: list[Room]) -> None:
         """Make good whatever was missed: lost word of a move, a dropped turn, a deletion."""
         known = {room.table.id: room.table.version for room in rooms}
-        versions = await asyncio.to_thread(self._versions, list(known))
+        versions = await asyncio.to_thread(self._store.versions, list(known))
         for room in rooms:
             table = room.table
             stored = versions.get(table.id, 0)
@@ -104,10 +107,6 @@ class Hub:
                 self._fetch(room)
             elif time.time() - table.updated > _OVERDUE_SECONDS:
                 self.computers.wake(table)
-
-    def _versions(self, ids: list[str]) -> dict[str, int]:
-        with self._host.database.read() as connection:
-            return journal.versions(connection, ids)
 
     def _fetch(self, room: Room) -> None:
         if room.fetching is None:
@@ -118,7 +117,7 @@ class Hub:
             with suppress(StorageError):
                 while True:
                     heard = room.heard
-                    self.publish(await asyncio.to_thread(self._host.table, room.table.id))
+                    self.publish(await asyncio.to_thread(self._tables.read, room.table.id))
                     if room.heard <= max(heard, room.table.version):
                         break
         except CribbageError as error:

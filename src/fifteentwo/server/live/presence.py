@@ -6,9 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from fifteentwo.host import Table
+from fifteentwo.protocol import server as protocol
 from fifteentwo.storage import Database, changes, presence
 from fifteentwo.storage.presence import SPECTATORS, Sighting
+from fifteentwo.table import Table
 
 # A process renews its lines this often, and is taken for dead after missing two turns.
 RENEW_SECONDS = 8
@@ -19,13 +20,21 @@ Spot = tuple[str, int]
 
 
 @dataclass(frozen=True, slots=True)
-class Company:
+class Presence:
     connected: tuple[int, ...]
     gone: tuple[int, ...]
     spectators: int
 
+    def as_json(self, warming: bool) -> protocol.Presence:
+        return {
+            "connected": [seat + 1 for seat in self.connected],
+            "gone": [seat + 1 for seat in self.gone],
+            "spectators": self.spectators,
+            "warming": warming,
+        }
 
-def company_at(table: Table, sightings: Collection[Sighting], away_seconds: float) -> Company:
+
+def presence_at(table: Table, sightings: Collection[Sighting], away_seconds: float) -> Presence:
     now, lines = time.time(), Counter[int]()
     last_seen: dict[int, float] = {}
     for _, seat, _, count, seen in sightings:
@@ -39,11 +48,11 @@ def company_at(table: Table, sightings: Collection[Sighting], away_seconds: floa
         for seat in table.people
         if not lines[seat] and now - max(last_seen.get(seat, 0), table.active[seat]) > away_seconds
     )
-    return Company(connected, gone, lines[SPECTATORS])
+    return Presence(connected, gone, lines[SPECTATORS])
 
 
-class Register:
-    """This process's page in the shared register. Its methods block."""
+class PresenceStore:
+    """What this process tells the others, and hears from them. Its methods block."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

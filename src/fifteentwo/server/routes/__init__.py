@@ -1,1 +1,1 @@
-"""The HTTP API. Every module here that has a ``router`` is served."""
+"""The HTTP API. A route only translates: what it does is in ``app``."""

@@ -6,9 +6,9 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
-from fifteentwo.server.http.deps import Analyst, Finished, Reader, TeachView
-from fifteentwo.server.routes import coach_jobs as jobs
-from fifteentwo.server.wire import Json
+from fifteentwo.protocol.coach import Advice
+from fifteentwo.protocol.review import PositionAdvice, Review
+from fifteentwo.server.http.deps import Caller, ForAnalysis, ForReview, Reader, TheApp
 
 router = APIRouter(prefix="/api", tags=["coach"])
 
@@ -34,36 +34,46 @@ class Position(BaseModel):
 
 
 @router.get("/tables/{table}/advice")
-async def advice(view: TeachView, t: Reader, analyse: Analyst) -> Json:
+async def advice(table: str, caller: Caller, t: Reader, app: TheApp, pool: ForAnalysis) -> Advice:
     """Teach me: the best choice for the caller's seat, why, and every option with its figures."""
-    return await analyse(jobs.advice, view, t.language)
+    return await pool.call(app.coaching.advice, table, caller, t)
 
 
 @router.get("/analysis")
-async def analysis(position: Annotated[Position, Query()], t: Reader, analyse: Analyst) -> Json:
+async def analysis(
+    position: Annotated[Position, Query()], t: Reader, app: TheApp, pool: ForAnalysis
+) -> PositionAdvice:
     """The same for any position."""
     fields = position.model_dump(exclude={"typed"})
-    return await analyse(jobs.analysis, fields, t.language if position.typed else "en", t.language)
+    return await pool.call(app.coaching.analysis, fields, position.typed, t)
 
 
 @router.get("/tables/{table}/review")
-async def table_review(finished: Finished, t: Reader, analyse: Analyst, seat: Seat = None) -> Json:
+async def table_review(
+    table: str,
+    caller: Caller,
+    t: Reader,
+    app: TheApp,
+    pool: ForReview,
+    game: int | None = None,
+    seat: Seat = None,
+) -> Review:
     """The review of a finished game: the latest, unless ``game`` gives its number."""
-    own = None if finished.seat is None else finished.seat + 1
-    told = await analyse.slowly(
-        jobs.review, finished.text, own if seat is None else seat, t.language
-    )
-    return told | {"own_seat": own}
+    return await pool.call(app.coaching.table_review, table, caller, game, seat, t)
 
 
 @router.post("/review", openapi_extra=_RECORD_BODY)
-async def record_review(request: Request, t: Reader, analyse: Analyst, seat: Seat = None) -> Json:
+async def record_review(
+    request: Request, t: Reader, app: TheApp, pool: ForReview, seat: Seat = None
+) -> Review:
     """The review of the game record that is the body."""
-    return await analyse.slowly(jobs.review, await request.body(), seat, t.language)
+    return await pool.call(app.coaching.review, await request.body(), seat, t)
 
 
 @router.post("/review/report", response_class=HTMLResponse, openapi_extra=_RECORD_BODY)
-async def report(request: Request, t: Reader, analyse: Analyst, seat: Seat = None) -> HTMLResponse:
+async def report(
+    request: Request, t: Reader, app: TheApp, pool: ForReview, seat: Seat = None
+) -> HTMLResponse:
     """The same as one self-contained page, to be saved."""
-    page = await analyse.slowly(jobs.report, await request.body(), seat, t.language)
+    page = await pool.call(app.coaching.report, await request.body(), seat, t)
     return HTMLResponse(page, headers={"Content-Disposition": 'attachment; filename="review.html"'})

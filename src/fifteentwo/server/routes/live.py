@@ -9,13 +9,13 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
 from fifteentwo.errors import CribbageError
-from fifteentwo.host import Place
 from fifteentwo.i18n import Phrase, Translator, negotiate, translator
-from fifteentwo.server.http.deps import Caller, address_of, services_of
+from fifteentwo.protocol.server import LiveMessage, RefusalMessage
+from fifteentwo.server.http.deps import address_of, services_of
 from fifteentwo.server.http.refusals import Refused, reader_of, refusal, status_of
 from fifteentwo.server.http.replies import view_text
 from fifteentwo.server.live.hub import Room
-from fifteentwo.server.wire import Json
+from fifteentwo.table import Credentials, SeatKey
 
 router = APIRouter()
 
@@ -37,14 +37,13 @@ async def live(socket: WebSocket, table: str) -> None:
     t = reader_of(socket)
     with suppress(WebSocketDisconnect):
         try:
-            with services_of(socket).attendance.admit(address_of(socket)):
+            with services_of(socket).connections.admit(address_of(socket)):
                 greeting = await _greeting(socket)
                 t = translator(negotiate([greeting.lang, t.language]))
                 await _follow(socket, table, greeting, t)
         except CribbageError as error:
-            await _send(
-                socket, {"type": "refusal", "status": status_of(error), **refusal(error, t)}
-            )
+            message = RefusalMessage(type="refusal", status=status_of(error), **refusal(error, t))
+            await _send(socket, message)
             await socket.close()
 
 
@@ -61,15 +60,13 @@ async def _greeting(socket: WebSocket) -> Greeting:
 
 async def _follow(socket: WebSocket, table_id: str, greeting: Greeting, t: Translator) -> None:
     services, bell = services_of(socket), asyncio.Event()
-    table = await asyncio.to_thread(services.host.table, table_id)
-    place = Caller(greeting.token, greeting.profile).place(table)
-    if place and table.players[place.seat].stood_in:
-        table = await asyncio.to_thread(services.host.come_back, place)
+    caller = Credentials(greeting.token, greeting.profile)
+    table, key = await asyncio.to_thread(services.app.tables.visit, table_id, caller)
     services.hub.computers.wake(table)
-    with services.attendance.attend(table_id, place), services.hub.enter(table, bell) as room:
-        listening = asyncio.create_task(_until_closed(socket))
+    with services.connections.attend(table_id, key), services.hub.enter(table, bell) as room:
+        line = _Line(socket, room, key, t, greeting.after)
+        listening = asyncio.create_task(line.listen(bell))
         listening.add_done_callback(lambda _: bell.set())
-        line = _Line(socket, room, place, t, greeting.after)
         try:
             while not listening.done():
                 bell.clear()
@@ -83,52 +80,49 @@ class _Line:
     """Only the newest state is ever sent, so a slow reader holds up nobody and queues nothing."""
 
     def __init__(
-        self, socket: WebSocket, room: Room, place: Place | None, t: Translator, after: int
+        self, socket: WebSocket, room: Room, key: SeatKey | None, t: Translator, after: int
     ) -> None:
         self._socket = socket
         self._room = room
-        self._place = place
+        self._key = key
         self._t = t
         self._after = after
         self._version = 0
+        self._pinged = False
         self._spoke = time.monotonic()
         self._presence: object = None
-        self._workshop = services_of(socket).workshop
+        self._engine_pool = services_of(socket).engine_pool
 
     async def send_news(self) -> None:
-        table, company = self._room.table, self._room.company
+        table, presence = self._room.table, self._room.presence
         if self._room.closed:
             raise self._room.closed
         if table.version > self._version:
-            view = view_text(table, self._place, self._t, self._after)
+            view = view_text(table, self._key, self._t, self._after)
             self._version, self._after = table.version, table.last_event
             await self._say(f'{{"type":"view","view":{view}}}')
-        warming = self._workshop.warming
-        if company and (company, warming) != self._presence:
-            self._presence = (company, warming)
-            presence = {
-                "connected": [seat + 1 for seat in company.connected],
-                "gone": [seat + 1 for seat in company.gone],
-                "spectators": company.spectators,
-                "warming": warming,
-            }
-            await self._say({"type": "presence", "presence": presence})
-        if time.monotonic() - self._spoke > _SILENCE_SECONDS:
+        warming = self._engine_pool.warming
+        if presence and (presence, warming) != self._presence:
+            self._presence = (presence, warming)
+            await self._say({"type": "presence", "presence": presence.as_json(warming)})
+        if self._pinged or time.monotonic() - self._spoke > _SILENCE_SECONDS:
+            self._pinged = False
             await self._say({"type": "ping"})
 
-    async def _say(self, message: Json | str) -> None:
+    async def listen(self, changed: asyncio.Event) -> None:
+        """Until the socket closes. Any message is taken as a ping."""
+        while (await self._socket.receive())["type"] != "websocket.disconnect":
+            self._pinged = True
+            changed.set()
+
+    async def _say(self, message: LiveMessage | str) -> None:
         self._spoke = time.monotonic()
         await _send(self._socket, message)
 
 
-async def _send(socket: WebSocket, message: Json | str) -> None:
+async def _send(socket: WebSocket, message: LiveMessage | str) -> None:
     try:
         await socket.send_text(message if isinstance(message, str) else json.dumps(message))
     except RuntimeError:
         # How uvicorn says that the line closed while this message was being made.
         raise WebSocketDisconnect from None
-
-
-async def _until_closed(socket: WebSocket) -> None:
-    while (await socket.receive())["type"] != "websocket.disconnect":
-        pass

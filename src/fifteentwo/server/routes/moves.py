@@ -1,96 +1,102 @@
 """What a seat does at a table. Each reply is the new view, and comes once the change is stored."""
 
+import asyncio
 from collections.abc import Callable
 
 from fastapi import APIRouter, Request, Response
 
-from fifteentwo.host import Host, Place, SentMove, Table
-from fifteentwo.host.moves import read_move
+from fifteentwo.app.tables import SentMove, Tables
+from fifteentwo.protocol.tables import View
 from fifteentwo.rules import Resign
-from fifteentwo.server import wire
 from fifteentwo.server.http import bodies
-from fifteentwo.server.http.deps import Caller, address_of, read_table, services_of
+from fifteentwo.server.http.deps import address_of, credentials_of, services_of
 from fifteentwo.server.http.refusals import spend
 from fifteentwo.server.http.replies import view_reply
+from fifteentwo.table import SeatKey, Table
+from fifteentwo.table.moves import read_move
 
 router = APIRouter(prefix="/api/tables/{table}")
 
 
-async def _place(request: Request, table: str) -> Place:
-    """From memory where possible. The host checks it again as it makes the change."""
-    caller, known = Caller.of(request), services_of(request).host.recall(table)
-    return (known and caller.find(known)) or caller.seat(await read_table(request, table))
+async def _key(request: Request, table: str) -> SeatKey:
+    """From the cache where possible. The application checks it again as it makes the change."""
+    caller, tables = credentials_of(request), services_of(request).app.tables
+    cached = tables.cached(table)
+    key = cached and cached.find_seat(caller)
+    return key or (await asyncio.to_thread(tables.read, table)).player(caller)
 
 
 async def _change(
-    request: Request, table: str, after: int | None, do: Callable[[Host, Place], Table]
+    request: Request, table: str, after: int | None, do: Callable[[Tables, SeatKey], Table]
 ) -> Response:
-    services, place = services_of(request), await _place(request, table)
-    changed = await services.hub.change(table, lambda: do(services.host, place))
-    return view_reply(request, changed, place, after)
+    services, key = services_of(request), await _key(request, table)
+    changed = await services.hub.change(table, lambda: do(services.app.tables, key))
+    return view_reply(request, changed, key, after)
 
 
-@router.post("/actions", response_model=wire.View)
+@router.post("/actions", response_model=View)
 async def act(table: str, body: bodies.Act, request: Request, after: int | None = None) -> Response:
     """Makes one of the moves in the view's `actions`."""
     if isinstance(body.action, bodies.Begin):
         entropy = body.action.entropy or body.entropy or ""
         return await _change(
-            request, table, after, lambda host, place: host.ready(place, entropy, body.id)
+            request, table, after, lambda tables, key: tables.ready(key, entropy, body.id)
         )
-    place = await _place(request, table)
-    sent = SentMove(place, read_move(place.seat, body.action.model_dump()), body.id)
-    return view_reply(request, await services_of(request).hub.move(sent), place, after)
+    key = await _key(request, table)
+    sent = SentMove(key, read_move(key.seat, body.action.model_dump()), body.id)
+    return view_reply(request, await services_of(request).hub.move(sent), key, after)
 
 
-@router.post("/take-back", response_model=wire.View)
+@router.post("/take-back", response_model=View)
 async def take_back(
     table: str, body: bodies.Once, request: Request, after: int | None = None
 ) -> Response:
     """Undoes the caller's last move against the computer, and marks the game as practice."""
-    return await _change(request, table, after, lambda host, place: host.take_back(place, body.id))
+    return await _change(request, table, after, lambda tables, key: tables.take_back(key, body.id))
 
 
-@router.post("/resign", response_model=wire.View)
+@router.post("/resign", response_model=View)
 async def resign(
     table: str, body: bodies.Once, request: Request, after: int | None = None
 ) -> Response:
-    """Gives up this game. A match goes on."""
+    """Gives up this game, which a computer finishes if others are playing on. A match goes on."""
     return await _change(
-        request, table, after, lambda host, place: host.move(place, Resign(place.seat), body.id)
+        request, table, after, lambda tables, key: tables.move(key, Resign(key.seat), body.id)
     )
 
 
-@router.post("/rematch", response_model=wire.View)
+@router.post("/rematch", response_model=View)
 async def rematch(
     table: str, body: bodies.Rematch, request: Request, after: int | None = None
 ) -> Response:
     """Asks for the next game, of this match or a new one. It opens once every person has."""
     spend(services_of(request).new_tables, address_of(request))
     return await _change(
-        request, table, after, lambda host, place: host.rematch(place, body.same_cards, body.id)
+        request, table, after, lambda tables, key: tables.rematch(key, body.same_cards, body.id)
     )
 
 
-@router.post("/phrases", response_model=wire.View)
+@router.post("/phrases", response_model=View)
 async def say(table: str, body: bodies.Say, request: Request, after: int | None = None) -> Response:
     """Says one of the set phrases of `/api/choices`."""
-    spend(services_of(request).phrases, await _place(request, table))
+    spend(services_of(request).phrases, await _key(request, table))
     return await _change(
-        request, table, after, lambda host, place: host.say(place, body.phrase, body.id)
+        request, table, after, lambda tables, key: tables.say(key, body.phrase, body.id)
     )
 
 
-@router.post("/stand-ins", response_model=wire.View)
+@router.post("/stand-ins", response_model=View)
 async def stand_in(
     table: str, body: bodies.StandIn, request: Request, after: int | None = None
 ) -> Response:
     """Gives a computer a free seat, or the seat of someone who has gone until they return."""
-    await _place(request, table)
-    company = await services_of(request).attendance.company(await read_table(request, table))
+    await _key(request, table)
+    services = services_of(request)
+    found = await asyncio.to_thread(services.app.tables.read, table)
+    presence = await services.connections.presence(found)
     return await _change(
         request,
         table,
         after,
-        lambda host, place: host.stand_in(place, body.seat - 1, company.gone, body.id),
+        lambda tables, key: tables.stand_in(key, body.seat - 1, presence.gone, body.id),
     )

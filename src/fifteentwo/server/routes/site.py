@@ -6,40 +6,30 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from fifteentwo.engine import levels
-from fifteentwo.host.keys import digest
-from fifteentwo.host.names import NAME_LENGTH
-from fifteentwo.host.phrases import PHRASES
+from fifteentwo.app import tables
 from fifteentwo.i18n.catalogue import page_messages
-from fifteentwo.server import wire
+from fifteentwo.protocol.server import Health
+from fifteentwo.protocol.tables import Choices
 from fifteentwo.server.http import bodies
-from fifteentwo.server.http.deps import Db, Reader, address_of, services_of
+from fifteentwo.server.http.deps import Reader, address_of, services_of
+from fifteentwo.table.keys import digest
 
 router = APIRouter()
 
 
 @router.get("/healthz")
-def health(database: Db) -> dict[str, bool]:
+def health(request: Request) -> Health:
     """200 when games can be played, and 503 while the database is away."""
-    with database.read() as connection:
-        connection.exec_driver_sql("SELECT 1 FROM alembic_version").all()
+    services_of(request).database.check()
     return {"ready": True}
 
 
 @router.get("/api/choices")
-async def choices(request: Request, t: Reader) -> wire.Choices:
+async def choices(request: Request, t: Reader) -> Choices:
     """The levels, weakest first, and the set phrases."""
     # Anyone else has an address that works already, and need not learn a private one.
     at_the_server = address_of(request) in ("127.0.0.1", "::1")
-    return {
-        "levels": [
-            {"level": key, "name": t(levels.NAMES[key]), "description": t(levels.DESCRIPTIONS[key])}
-            for key in levels.LEVELS
-        ],
-        "phrases": [{"phrase": key, "words": t(words)} for key, words in PHRASES.items()],
-        "name_length": NAME_LENGTH,
-        "home_address": services_of(request).config.home_address if at_the_server else None,
-    }
+    return tables.choices(t, services_of(request).config.home_address if at_the_server else None)
 
 
 @router.post(

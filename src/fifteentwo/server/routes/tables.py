@@ -1,95 +1,101 @@
 """Opening, joining, reading and leaving tables."""
 
 import asyncio
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
-from fifteentwo.errors import IllegalActionError
-from fifteentwo.host import Settings, Ticket
-from fifteentwo.i18n import Phrase
-from fifteentwo.server import wire
+from fifteentwo.app.tables import Ticket
+from fifteentwo.protocol import tables as protocol
+from fifteentwo.protocol.server import Presence
 from fifteentwo.server.http import bodies
-from fifteentwo.server.http.deps import (
-    Caller,
-    Finished,
-    Profile,
-    Reader,
-    Seated,
-    address_of,
-    read_table,
-    services_of,
-)
+from fifteentwo.server.http.deps import Caller, Profile, Reader, TheApp, address_of, services_of
 from fifteentwo.server.http.refusals import spend
 from fifteentwo.server.http.replies import view_reply
-from fifteentwo.server.wire_view import summary_json
+from fifteentwo.table import Settings
+from fifteentwo.table.view_json import summary_json
 
 router = APIRouter(prefix="/api/tables")
 
 
-def _ticket_json(ticket: Ticket) -> wire.Ticket:
-    return {"table": ticket.place.table, "token": ticket.token, "seat": ticket.place.seat + 1}
+def _ticket_json(ticket: Ticket) -> protocol.Ticket:
+    return {"table": ticket.key.table, "token": ticket.token, "seat": ticket.key.seat + 1}
 
 
 @router.post("")
-async def open_table(body: bodies.NewTable, request: Request, t: Reader) -> wire.Ticket:
+async def open_table(
+    body: bodies.NewTable, request: Request, caller: Caller, t: Reader, app: TheApp
+) -> protocol.Ticket:
     """The caller takes the first human seat."""
-    services, secret = services_of(request), Caller.of(request).secret
-    spend(services.new_tables, address_of(request))
+    spend(services_of(request).new_tables, address_of(request))
     options = body.model_dump(exclude={"name", "seats"})
     settings = Settings(seats=tuple(body.seats), language=t.language, **options)
     return _ticket_json(
-        await asyncio.to_thread(services.host.open_table, settings, body.name, secret)
+        await asyncio.to_thread(app.tables.open, settings, body.name, caller.secret)
     )
 
 
 @router.get("")
-async def list_tables(request: Request, profile: Profile, t: Reader) -> wire.OpenTables:
-    """The unfinished games and matches of the profile, latest first."""
-    services = services_of(request)
-    seats = await asyncio.to_thread(services.host.unfinished, profile)
+async def list_tables(
+    request: Request,
+    profile: Profile,
+    t: Reader,
+    app: TheApp,
+    include: Annotated[list[str], Query(max_length=10, default_factory=list)],
+) -> protocol.OpenTables:
+    """The tables where something waits for the profile, and those of its own in `include`."""
+    seats = await asyncio.to_thread(app.profiles.waiting, profile, include)
     for table, _ in seats:
-        services.hub.computers.wake(table)
+        services_of(request).hub.computers.wake(table)
     return {"tables": [summary_json(table, seat, t) for table, seat in seats]}
 
 
 @router.post("/{table}/seats")
-async def take_seat(table: str, body: bodies.NewSeat, request: Request) -> wire.Ticket:
+async def take_seat(
+    table: str, body: bodies.NewSeat, request: Request, caller: Caller, app: TheApp
+) -> protocol.Ticket:
     """Takes the next free seat, or the one that is named. The game starts when none is free."""
-    services, secret = services_of(request), Caller.of(request).secret
     seat = None if body.seat is None else body.seat - 1
-    ticket = await asyncio.to_thread(services.host.join, table, body.name, secret, seat)
-    if joined := services.host.recall(table):
-        services.hub.publish(joined)
+    ticket = await asyncio.to_thread(app.tables.join, table, body.name, caller.secret, seat)
+    if joined := app.tables.cached(table):
+        services_of(request).hub.publish(joined)
     return _ticket_json(ticket)
 
 
 @router.delete("/{table}/seats", status_code=204)
-async def leave_seat(seated: Seated, request: Request) -> None:
+async def leave_seat(table: str, request: Request, caller: Caller, app: TheApp) -> None:
     """Frees the caller's seat while the table is filling. The last to leave closes it."""
-    table, seat = seated
-    if table.stage != "seating":
-        phrase = Phrase("The game has started. To leave it, resign.")
-        raise IllegalActionError("started", phrase)
-    services = services_of(request)
-    await asyncio.to_thread(services.host.leave, table.place(seat))
-    services.hub.hear(table.id, table.version + 1)
+    found = await asyncio.to_thread(app.tables.read, table)
+    left = await asyncio.to_thread(app.tables.leave, found.player(caller))
+    services_of(request).hub.hear(table, left.version)
 
 
-@router.get("/{table}", response_model=wire.View)
-async def read_view(table: str, request: Request, after: int | None = None) -> Response:
+@router.get("/{table}", response_model=protocol.View)
+async def read_view(
+    table: str, request: Request, caller: Caller, app: TheApp, after: int | None = None
+) -> Response:
     """The seat's view or, with no token, a spectator's. `after` asks for the events since."""
-    services, found = services_of(request), await read_table(request, table)
-    place = Caller.of(request).place(found)
-    if place:
-        services.attendance.glimpse(place)
-        if found.players[place.seat].stood_in:
-            found = await services.hub.change(table, lambda: services.host.come_back(place))
+    services = services_of(request)
+    found, key = await asyncio.to_thread(app.tables.visit, table, caller)
+    if key:
+        services.connections.mark_polled(key)
+    services.hub.publish(found)
     services.hub.computers.wake(found)
-    return view_reply(request, found, place, after)
+    return view_reply(request, found, key, after)
+
+
+@router.get("/{table}/presence")
+async def read_presence(table: str, request: Request, app: TheApp) -> Presence:
+    """Who has the table open, for a client that has no live connection."""
+    services = services_of(request)
+    presence = await services.connections.presence(await asyncio.to_thread(app.tables.read, table))
+    return presence.as_json(services.engine_pool.warming)
 
 
 @router.get("/{table}/record", response_class=PlainTextResponse)
-async def read_record(finished: Finished) -> str:
+def read_record(table: str, caller: Caller, app: TheApp, game: int | None = None) -> str:
     """The record of that game, or else of the last to have finished."""
-    return finished.text
+    found = app.tables.read(table)
+    found.reader(caller)
+    return app.tables.finished_game(found, game).record

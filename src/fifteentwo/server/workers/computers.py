@@ -1,27 +1,22 @@
-"""The computers' turns. None is queued anywhere: whoever sees that one is due sets it going."""
+"""The computers' turns. None is queued anywhere: whoever sees that one is due starts it."""
 
 import asyncio
-import logging
-import traceback
 from collections.abc import Callable
 
-from fifteentwo.engine import levels
+from fifteentwo.app.tables import Tables, needs_engine
 from fifteentwo.errors import CribbageError
-from fifteentwo.host import Host, Table
-from fifteentwo.host.settings import STAND_IN_LEVEL
-from fifteentwo.rules import Move, Phase, View
-from fifteentwo.server.http.refusals import Refused
-from fifteentwo.server.workers.engine_pool import Workshop
-
-log = logging.getLogger(__name__)
+from fifteentwo.server.workers.engine_pool import EnginePool
+from fifteentwo.table import Table
 
 
 class Computers:
-    def __init__(self, host: Host, workshop: Workshop, publish: Callable[[Table], None]) -> None:
-        self._host = host
-        self._workshop = workshop
+    def __init__(self, tables: Tables, pool: EnginePool, publish: Callable[[Table], None]) -> None:
+        self._tables = tables
+        self._pool = pool
         self._publish = publish
         self._playing: dict[str, asyncio.Task[None]] = {}
+        # The rest wait here, where they hold none of the pool's threads.
+        self._engine_moves = asyncio.Semaphore(4)
 
     def wake(self, table: Table) -> asyncio.Task[None] | None:
         """The task that plays on at this table until it is a person's turn, if one is needed."""
@@ -37,29 +32,19 @@ class Computers:
 
     async def _play(self, table: Table) -> None:
         try:
-            while due := table.computer_due:
-                seat, level = due
-                move = await self._choose(level, table.game.view(seat))
-                table = await asyncio.to_thread(self._host.computer_moves, table, move)
+            while table.computer_due:
+                table = await self._move(table)
                 self._publish(table)
                 # A person may have moved meanwhile, and found this task still running.
-                table = self._host.recall(table.id) or table
+                table = self._tables.cached(table.id) or table
         except CribbageError:
             # The database is away, or the table is gone. The next look at it tries again.
             pass
         finally:
             del self._playing[table.id]
 
-    async def _choose(self, level: str, view: View) -> Move:
-        weighty = view.phase in (Phase.DISCARD, Phase.PLAY) and len(view.actions) > 1
-        if level in levels.COMPILED and weighty:
-            try:
-                return await self._workshop.run("quick", levels.choose, level, view)
-            except Refused:
-                raise
-            except Exception as error:
-                # Its message might name the computer's cards, so only the place is logged.
-                place = "".join(traceback.format_tb(error.__traceback__))
-                log.error("%s failed with %s; club moves instead\n%s", level, type(error), place)
-                level = STAND_IN_LEVEL
-        return await asyncio.to_thread(levels.choose, level, view)
+    async def _move(self, table: Table) -> Table:
+        if not needs_engine(table):
+            return await asyncio.to_thread(self._tables.play_computer, table)
+        async with self._engine_moves:
+            return await self._pool.call(self._tables.play_computer, table)

@@ -1,0 +1,134 @@
+"""Teach me, the analysis of any position, and reviews.
+
+The jobs import the coach themselves, so that only the process that runs them loads NumPy.
+"""
+
+from collections.abc import Mapping
+
+from fifteentwo.app.dependencies import EngineRunner
+from fifteentwo.app.tables import Tables
+from fifteentwo.engine import Engine
+from fifteentwo.errors import CribbageError
+from fifteentwo.i18n import Phrase, Translator, translator
+from fifteentwo.narration import seat_names
+from fifteentwo.protocol.coach import Advice
+from fifteentwo.protocol.review import PositionAdvice, ReplayStep, Review
+from fifteentwo.records import Record, read_record, write_record
+from fifteentwo.rules import Board, View
+from fifteentwo.rules.legality import check_seat
+from fifteentwo.table import Credentials
+from fifteentwo.table.event_json import face_up_json, from_one
+from fifteentwo.table.state import Began, Logged
+from fifteentwo.table.transition import logged_after
+
+
+class Coaching:
+    """``seat`` is the one that a review calls "you". It counts from 1, as the user gave it."""
+
+    def __init__(self, tables: Tables, engine: EngineRunner) -> None:
+        self._tables = tables
+        self._engine = engine
+
+    def advice(self, table_id: str, credentials: Credentials, t: Translator) -> Advice:
+        table = self._tables.read(table_id)
+        seat = table.player(credentials).seat
+        if not table.teach:
+            raise CribbageError("no-teach", Phrase("This table was opened without Teach me."))
+        return self._engine.run("analysis", _advice, table.game.view(seat), t.language)
+
+    def analysis(self, position: Mapping[str, str], typed: bool, t: Translator) -> PositionAdvice:
+        """Cards that were ``typed`` are read in the reader's language, and others in English."""
+        spelling = t.language if typed else "en"
+        return self._engine.run("analysis", _analysis, position, spelling, t.language)
+
+    def table_review(
+        self,
+        table_id: str,
+        credentials: Credentials,
+        game: int | None,
+        seat: int | None,
+        t: Translator,
+    ) -> Review:
+        """Of that game of the table, or else of the last to have finished."""
+        table = self._tables.read(table_id)
+        key = table.reader(credentials)
+        own = from_one(key.seat if key else None)
+        record = self._tables.finished_game(table, game).record
+        review = self.review(record, own if seat is None else seat, t)
+        review["own_seat"] = own
+        return review
+
+    def review(self, record: str | bytes, seat: int | None, t: Translator) -> Review:
+        return self._engine.run("review", _review, record, seat, t.language)
+
+    def report(self, record: bytes, seat: int | None, t: Translator) -> str:
+        """The review as one self-contained web page."""
+        return self._engine.run("review", _report, record, seat, t.language)
+
+
+def _advice(engine: Engine, view: View, language: str) -> Advice:
+    from fifteentwo.coach import advise, to_json
+
+    return to_json.advice_json(advise(engine, view), translator(language))
+
+
+def _analysis(
+    engine: Engine, fields: Mapping[str, str], spelling: str, language: str
+) -> PositionAdvice:
+    from fifteentwo.coach import position_query
+
+    advice = _advice(engine, position_query.read_position(fields, spelling), language)
+    return {**advice, "suited": position_query.has_suits(fields, spelling)}
+
+
+def _review(engine: Engine, text: str | bytes, seat: int | None, language: str) -> Review:
+    from fifteentwo import coach
+    from fifteentwo.coach.presenting import present
+
+    record, t = _reviewable(text), translator(language)
+    reader, names, rules = _reader(record, seat), seat_names(record.names, t), record.game.rules
+    reviewed = coach.review(engine, record)
+    told = present(reviewed, names, t, reader)
+    steps: list[ReplayStep] = []
+    log = [Logged(0, Began(1, None), Board.new(rules, record.game.first_scores), 0)]
+    for step, moment in zip(told["steps"], reviewed.moments, strict=True):
+        log = logged_after(log[-1], moment.events)
+        steps.append({**step, "events": [face_up_json(logged, t) for logged in log]})
+    return {
+        **told,
+        "steps": steps,
+        "seat": reader + 1,
+        "own_seat": None,
+        "seats": [
+            {"seat": each + 1, "side": rules.side_of(each) + 1, "name": name}
+            for each, name in enumerate(names)
+        ],
+        "options": {"target": rules.target, "skunk_lines": list(rules.skunk_lines)},
+        "record": write_record(record),
+    }
+
+
+def _report(engine: Engine, text: bytes, seat: int | None, language: str) -> str:
+    from fifteentwo import coach
+    from fifteentwo.coach.report import write_report
+
+    record = _reviewable(text)
+    reader = None if seat is None else _reader(record, seat)
+    return write_report(coach.review(engine, record), translator(language), reader)
+
+
+def _reviewable(text: str | bytes) -> Record:
+    from fifteentwo.coach.limits import check_reviewable
+
+    record = read_record(text)
+    check_reviewable(record.game)
+    return record
+
+
+def _reader(record: Record, seat: int | None) -> int:
+    """The seat that was asked for, or else the first that a person played."""
+    players = record.game.rules.players
+    if seat is None:
+        return next((n for n in range(players) if not record.header(f"Level{n + 1}")), 0)
+    check_seat(players, seat - 1)
+    return seat - 1

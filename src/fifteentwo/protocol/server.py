@@ -1,0 +1,46 @@
+"""What only a server sends: live updates, and replies about the server itself."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from fifteentwo.protocol.tables import Refusal, View
+
+
+class Presence(TypedDict):
+    """A computer may stand in for the seats that are ``gone``. ``warming``: the engine compiles."""
+
+    connected: list[int]
+    gone: list[int]
+    spectators: int
+    warming: bool
+
+
+class ViewMessage(TypedDict):
+    type: Literal["view"]
+    view: View
+
+
+class PresenceMessage(TypedDict):
+    type: Literal["presence"]
+    presence: Presence
+
+
+class PingMessage(TypedDict):
+    type: Literal["ping"]
+
+
+class RefusalMessage(Refusal):
+    type: Literal["refusal"]
+    status: int
+
+
+LiveMessage = ViewMessage | PresenceMessage | PingMessage | RefusalMessage
+
+
+class Health(TypedDict):
+    ready: bool
+
+
+class ProfileCookie(TypedDict):
+    secret: str | None

@@ -1,0 +1,132 @@
+"""What the journal holds. The fields are stored by name, so a new one needs a default.
+
+Cards are not among them: they follow from the seed and the entropy.
+"""
+
+import json
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from fifteentwo.rules import Move, Resign
+from fifteentwo.table.moves import read_move, write_move
+from fifteentwo.table.settings import Player, Settings
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Opened:
+    """The first entry of each game, which holds all that earlier games leave to it."""
+
+    number: int
+    settings: Settings
+    players: tuple[Player, ...]
+    seed: str
+    dealer: int | None = None
+    match_points: tuple[int, ...] | None = None
+    # Only a game on the same cards as the last knows its entropy from the start.
+    entropy: tuple[str, ...] | None = None
+    last_event: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    seat: int
+    name: str
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Readied:
+    seat: int
+    entropy: str
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    seat: int
+    move: Move | Resign
+
+
+@dataclass(frozen=True, slots=True)
+class TookBack:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    seat: int
+    phrase: str
+
+
+@dataclass(frozen=True, slots=True)
+class AskedRematch:
+    seat: int
+    same_cards: bool
+
+
+@dataclass(frozen=True, slots=True)
+class StoodIn:
+    """A computer takes the seat: for good if it was free, else until the person returns."""
+
+    seat: int
+    was_free: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Returned:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Withdrew:
+    """A person resigns while others play on. A computer has the seat until the game ends."""
+
+    seat: int
+
+
+Social = Joined | Left | Readied | Said | AskedRematch | StoodIn | Returned | Withdrew
+Entry = Opened | Moved | TookBack | Social
+
+# Journals hold these names, so they stay whatever the classes are called.
+_KINDS: dict[str, type[Entry]] = {
+    "Opened": Opened,
+    "Joined": Joined,
+    "Left": Left,
+    "Readied": Readied,
+    "Moved": Moved,
+    "TookBack": TookBack,
+    "Said": Said,
+    "AskedRematch": AskedRematch,
+    "StoodIn": StoodIn,
+    "Returned": Returned,
+    "Withdrew": Withdrew,
+}
+_STORED_NAMES = {kind: name for name, kind in _KINDS.items()}
+
+
+def write_entry(entry: Entry) -> str:
+    if isinstance(entry, Moved):
+        move = {"kind": "resign"} if isinstance(entry.move, Resign) else write_move(entry.move)
+        fields = {"seat": entry.seat, "move": move}
+    else:
+        fields = asdict(entry)
+    return json.dumps({"entry": _STORED_NAMES[type(entry)], **fields}, separators=(",", ":"))
+
+
+def read_entry(text: str) -> Entry:
+    fields = json.loads(text, object_hook=_with_tuples)
+    kind = _KINDS[fields.pop("entry")]
+    if kind is Moved:
+        fields["move"] = read_move(fields["seat"], fields["move"])
+    if kind is Opened:
+        fields["settings"] = Settings(**fields["settings"])
+        fields["players"] = tuple(Player(**player) for player in fields["players"])
+    return kind(**fields)
+
+
+def _with_tuples(fields: dict[str, Any]) -> dict[str, Any]:
+    return {key: tuple(value) if type(value) is list else value for key, value in fields.items()}

@@ -1,0 +1,48 @@
+"""Table ids, profile secrets and seat tokens. Only the hashes of secrets and tokens are stored."""
+
+import hmac
+import re
+from dataclasses import dataclass, field
+from hashlib import sha256
+
+from fifteentwo.errors import CribbageError
+from fifteentwo.i18n import Phrase
+
+# With no i, l, o, 0 or 1, an id can be read out across a room.
+ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+ID_LENGTH = 12
+TABLE_ID = re.compile(f"[{ID_LETTERS}]{{{ID_LENGTH}}}")
+SECRET = re.compile(r"[A-Za-z0-9_-]{32,128}")
+
+
+def digest(secret: str) -> str:
+    return sha256(secret.encode(errors="backslashreplace")).hexdigest()
+
+
+def profile_id(secret: str) -> str:
+    if not SECRET.fullmatch(secret):
+        phrase = Phrase("A profile's secret is 32 to 128 letters, digits, hyphens or underscores.")
+        raise CribbageError("profile", phrase)
+    return digest(secret)
+
+
+def seat_token(table: str, secret: str) -> str:
+    """A profile's token follows from its secret, so that its seats open on any device."""
+    return hmac.new(secret.encode(), f"seat at {table}".encode(), sha256).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class Credentials:
+    """Either of these opens a seat: its own token, or the secret of the profile that took it."""
+
+    token: str | None = field(default=None, repr=False)
+    secret: str | None = field(default=None, repr=False)
+
+    @property
+    def profile(self) -> str:
+        if not self.secret:
+            raise CribbageError("no-profile", Phrase("Send the secret of a profile in X-Profile."))
+        return profile_id(self.secret)
+
+    def tokens(self, table: str) -> list[str]:
+        return [*filter(None, (self.token, self.secret and seat_token(table, self.secret)))]

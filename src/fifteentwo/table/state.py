@@ -1,0 +1,200 @@
+"""A table at one version: frozen, with every card known. ``transition`` gives the next."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from fifteentwo.errors import CribbageError
+from fifteentwo.i18n import Phrase
+from fifteentwo.rules import Board, Event, Game, Match, Pegged, Phase, Shuffle
+from fifteentwo.table.entries import Social
+from fifteentwo.table.keys import Credentials, digest
+from fifteentwo.table.settings import Player, SeatKey, Settings
+
+# "cut" lasts until every person has made their first move, which brings their entropy.
+Stage = Literal["seating", "cut", "playing", "over"]
+# From a game's seed and each seat's entropy to its decks.
+Shuffler = Callable[[str, Sequence[str]], Shuffle]
+
+NOT_YOUR_SEAT = Phrase("That is not the key to a seat at this table.")
+
+
+@dataclass(frozen=True, slots=True)
+class Began:
+    number: int
+    dealer: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class TakenBack:
+    """The game is again as it was after event ``to``."""
+
+    seat: int
+    to: int
+
+
+Fact = Event | Began | TakenBack | Social
+
+
+class Logged(NamedTuple):
+    """A numbered fact, with the board and the count as they stood after it."""
+
+    n: int
+    fact: Fact
+    board: Board
+    running_count: int
+    # The seat for which a stand-in made the move that brought this about.
+    stand_in: int | None = None
+
+
+class Undo(NamedTuple):
+    game: Game
+    last_event: int
+    earlier: Undo | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Table:
+    id: str
+    version: int
+    updated: float
+    settings: Settings
+    players: tuple[Player, ...] = field(repr=False)
+    # By seat, when it last did anything in this game.
+    active: tuple[float, ...]
+    # The current game: its number at this table, and the version that opened it.
+    number: int
+    opening: int
+    game: Game = field(repr=False)
+    match_before: Match
+    seed: str = field(repr=False)
+    entropy: tuple[str, ...] = field(repr=False)
+    shuffler: Shuffler = field(repr=False)
+    same_cards: bool
+    log: tuple[Logged, ...] = field(repr=False)
+    ready: frozenset[int] = frozenset()
+    undo: Undo | None = field(default=None, repr=False)
+    took_back: bool = False
+    # The people for whom a computer has moved in this game.
+    replaced: frozenset[int] = frozenset()
+    withdrawn: frozenset[int] = frozenset()
+    rematch: frozenset[int] = frozenset()
+    rematch_same_cards: bool = False
+
+    @property
+    def stage(self) -> Stage:
+        if self.game.phase is Phase.OVER:
+            return "over"
+        if self.game.history:
+            return "playing"
+        return "seating" if any(player.free for player in self.players) else "cut"
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats of those who are making their own moves."""
+        return tuple(seat for seat, player in enumerate(self.players) if player.playing)
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        match self.stage:
+            case "seating":
+                return tuple(seat for seat, player in enumerate(self.players) if player.free)
+            case "cut":
+                return tuple(seat for seat in self.people if seat not in self.ready)
+        return self.game.waiting_for
+
+    @property
+    def rematch_waits_for(self) -> tuple[int, ...]:
+        """Those who have not asked for the next game. A stand-in cannot ask for anyone."""
+        seated = (seat for seat, player in enumerate(self.players) if player.key)
+        return tuple(seat for seat in seated if seat not in self.rematch)
+
+    @property
+    def is_finished(self) -> bool:
+        """The match is over, and nobody has still to hear that a stand-in ended it."""
+        away = any(player.stood_in and player.key for player in self.players)
+        return self.match.winner is not None and not away
+
+    def resign_ends_game(self, seat: int) -> bool:
+        """With three or four players it does not, as long as another person is playing."""
+        others_play = self.stage in ("cut", "playing") and set(self.people) - {seat}
+        return len(self.players) == 2 or not others_play
+
+    @property
+    def computer_due(self) -> tuple[int, str] | None:
+        """The seat and level of a computer that has to move."""
+        levels = ((seat, self.players[seat].computer) for seat in self.game.waiting_for)
+        return next(((seat, level) for seat, level in levels if level), None)
+
+    @property
+    def match(self) -> Match:
+        """The match, with this game counted once it is over."""
+        return self.match_before.after(self.game) if self.stage == "over" else self.match_before
+
+    @property
+    def alone(self) -> bool:
+        """One person among computers."""
+        return sum(player.level is None for player in self.players) == 1
+
+    @property
+    def teach(self) -> bool:
+        return self.alone or self.settings.teach
+
+    @property
+    def practice(self) -> bool:
+        return self.took_back or (self.settings.seed, self.settings.scores) != (None, None)
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.undo is not None and self.stage == "playing"
+
+    @property
+    def points(self) -> list[dict[str, int]]:
+        """By side, the holes moved for the play, hands, cribs and, if it is played, muggins."""
+        rules = self.game.rules
+        parts = ["play", "hand", "crib", *["muggins"] * (rules.counting == "muggins")]
+        moved = [dict.fromkeys(parts, 0) for _ in range(rules.sides)]
+        for pegged in self._kept_pegs():
+            side = rules.side_of(pegged.seat)
+            back, front = pegged.board.pegs[side]
+            moved[side][pegged.part] += front - back
+        return moved
+
+    def _kept_pegs(self) -> Iterator[Pegged]:
+        """Newest first, passing over what was taken back."""
+        newest = self.last_event
+        for n, fact, *_ in reversed(self.log):
+            if isinstance(fact, TakenBack):
+                newest = min(newest, fact.to)
+            elif isinstance(fact, Pegged) and n <= newest:
+                yield fact
+
+    @property
+    def last_event(self) -> int:
+        return self.log[-1].n
+
+    def events_after(self, n: int) -> tuple[Logged, ...]:
+        """Not yet masked: ``event_json`` and ``messages`` hide what a seat may not see."""
+        return self.log[max(0, n + 1 - self.log[0].n) :]
+
+    def key(self, seat: int) -> SeatKey:
+        return SeatKey(self.id, seat, self.players[seat].key)
+
+    def find_seat(self, credentials: Credentials) -> SeatKey | None:
+        keys = [player.key for player in self.players]
+        hashes = map(digest, credentials.tokens(self.id))
+        return next((self.key(keys.index(key)) for key in hashes if key in keys), None)
+
+    def reader(self, credentials: Credentials) -> SeatKey | None:
+        """None for a spectator, who is anyone that has no seat and brings no token."""
+        key = self.find_seat(credentials)
+        if key is None and credentials.token is not None:
+            raise CribbageError("not-your-seat", NOT_YOUR_SEAT)
+        return key
+
+    def player(self, credentials: Credentials) -> SeatKey:
+        if key := self.reader(credentials):
+            return key
+        raise CribbageError("no-seat", Phrase("Only a player at this table can do that."))

@@ -1,0 +1,137 @@
+"""A table as JSON for one reader. Every card in it comes through the rules' own view."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import cast
+
+from fifteentwo.cards import codes
+from fifteentwo.fairness import commitment
+from fifteentwo.i18n import Translator
+from fifteentwo.protocol import tables as protocol
+from fifteentwo.rules import Phase, Play, View
+from fifteentwo.table.event_json import event_json, from_one
+from fifteentwo.table.messages import status
+from fifteentwo.table.moves import write_move
+from fifteentwo.table.names import names
+from fifteentwo.table.state import Table
+
+
+def view_json(table: Table, seat: int | None, t: Translator, after: int | None) -> protocol.View:
+    """With the events of this game that are numbered above ``after``, if that is given."""
+    view, called, match = table.game.view(seat), names(table, t), table.match
+    over = table.stage == "over"
+    events = () if after is None else table.events_after(after)
+    return {
+        "table": table.id,
+        "version": table.version,
+        "game": table.number,
+        "seat": from_one(seat),
+        "seats": _seats(table, called),
+        "options": {
+            "players": view.rules.players,
+            "target": view.rules.target,
+            "skunk_lines": list(view.rules.skunk_lines),
+            "counting": view.rules.counting,
+            "teach": table.teach,
+        },
+        "phase": _phase(table),
+        "waiting_for": [other + 1 for other in table.waiting_for],
+        "status": status(table, called, t, seat),
+        "deal": view.deal,
+        "dealer": from_one(view.dealer),
+        "hand": codes(view.hand),
+        "discards": codes(view.discards),
+        "starter": str(view.starter) if view.starter else None,
+        "plays": [{"seat": other + 1, "card": str(card)} for other, card in view.plays],
+        "pile": codes(view.pile),
+        "count": view.count,
+        "scores": list(view.scores),
+        "pegs": list(view.board.pegs),
+        "winner": from_one(view.winner),
+        "result": _result(table) if over else None,
+        "match": {
+            "to": match.length,
+            "scoring": match.scoring,
+            "games": list(match.points),
+            "winner": from_one(match.winner),
+        },
+        "actions": _actions(table, view),
+        "unplayable": _unplayable(table, view, t),
+        "can_take_back": seat is not None and table.can_take_back,
+        "resign_ends_game": seat is None or table.resign_ends_game(seat),
+        "practice": table.practice,
+        "same_cards": table.same_cards,
+        "rematch": {
+            "seats": sorted(other + 1 for other in table.rematch),
+            "waiting_for": [other + 1 for other in table.rematch_waits_for],
+            "same_cards": table.rematch_same_cards,
+        },
+        "fairness": {
+            "commitment": commitment(table.seed),
+            "seed": table.seed if over else None,
+            "entropy": list(table.entropy) if over else None,
+        },
+        "last_event": table.last_event,
+        "events": [event_json(logged, called, t, seat) for logged in events],
+    }
+
+
+def summary_json(table: Table, seat: int, t: Translator) -> protocol.OpenTable:
+    called = names(table, t)
+    next_game_waits = table.stage == "over" and seat not in table.rematch
+    return {
+        "table": table.id,
+        "game": table.number,
+        "seat": seat + 1,
+        "seats": _seats(table, called),
+        "phase": _phase(table),
+        "scores": list(table.game.scores),
+        "last_event": table.last_event,
+        "your_turn": next_game_waits or (seat in table.waiting_for and seat not in table.withdrawn),
+        "rematch_offered": next_game_waits and bool(table.rematch),
+        "stood_in": table.players[seat].stood_in and seat not in table.withdrawn,
+        "status": status(table, called, t, seat),
+        "updated": datetime.fromtimestamp(table.updated, UTC).isoformat(timespec="seconds"),
+    }
+
+
+def _phase(table: Table) -> protocol.TablePhase:
+    return cast(
+        protocol.TablePhase, table.game.phase.value if table.stage == "playing" else table.stage
+    )
+
+
+def _seats(table: Table, called: Sequence[str]) -> list[protocol.Seat]:
+    return [
+        {
+            "seat": seat + 1,
+            "side": table.game.rules.side_of(seat) + 1,
+            "name": None if player.free else called[seat],
+            "level": player.level,
+            "stand_in": player.stood_in,
+            "withdrawn": seat in table.withdrawn,
+            "held": len(table.game.hands[seat]),
+        }
+        for seat, player in enumerate(table.players)
+    ]
+
+
+def _actions(table: Table, view: View) -> list[protocol.Action]:
+    if table.stage == "cut" and view.seat in table.waiting_for:
+        return [protocol.BeginAction(kind="cut" if view.dealer is None else "ready")]
+    return [] if view.seat in table.withdrawn else [write_move(move) for move in view.actions]
+
+
+def _unplayable(table: Table, view: View, t: Translator) -> dict[str, str]:
+    if view.phase is not Phase.PLAY or view.seat is None or not view.actions:
+        return {}
+    refusals = ((card, table.game.refusal(Play(view.seat, card))) for card in view.hand)
+    return {str(card): t(refusal.phrase) for card, refusal in refusals if refusal}
+
+
+def _result(table: Table) -> protocol.Result:
+    return {
+        "skunks": list(table.game.skunks),
+        "resigned": from_one(table.game.resigned),
+        "points": table.points,
+    }

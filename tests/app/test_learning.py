@@ -1,0 +1,110 @@
+"""Drills that bring mistakes back, and the progress that studied games show."""
+
+from itertools import combinations, islice
+
+import pytest
+
+from fifteentwo.app.drills import MISTAKES_KEPT, keep_mistakes
+from fifteentwo.app.store import StoredMistake
+from fifteentwo.cards import DECK, codes
+from fifteentwo.i18n import translator
+from fifteentwo.rules import Resign
+from fifteentwo.school.counting import Pick
+from fifteentwo.table import Credentials, profile_id
+from tests.app.playing import new_secret, play, sit_down
+from tests.games import cards
+
+T = translator("en")
+HAND = "2C 7D 8S KH KC"
+ALL_OF_IT = [Pick("fifteen", frozenset(cards("7D 8S"))), Pick("pair", frozenset(cards("KH KC")))]
+DEALT = "hand=5C-5H-6D-7S-JC-KD&crib=theirs&me=0&them=0"
+
+
+@pytest.fixture
+def secret():
+    return new_secret()
+
+
+@pytest.fixture
+def profile(secret):
+    return profile_id(secret)
+
+
+@pytest.fixture
+def near_the_end(tables, secret):
+    """A table whose games take a deal or two. It counts as practice."""
+    return sit_down(tables, "human", "beginner", profiles=[secret], scores=(105, 105))
+
+
+def test_a_missed_hand_comes_back_until_it_is_learnt(app, profile, clock):
+    drills = app.drills
+    missed = drills.mark_count(profile, HAND, ALL_OF_IT[:1], T)
+    assert (missed["right"], missed["comes_back"]) == (False, True)
+    learnt = []
+    for days in (0.01, 1, 6):
+        assert "again" not in drills.next(profile, "count", False, T)
+        clock.now += days * 86400
+        assert drills.results(profile)["count"]["due"] == 1
+        assert "again" not in drills.next(profile, "count", True, T)
+        again = drills.next(profile, "count", False, T)
+        assert (again["cards"], again["starter"]) == (["2C", "7D", "8S", "KH"], "KC")
+        learnt.append(drills.mark_count(profile, again["position"], ALL_OF_IT, T)["learnt"])
+    assert learnt == [False, False, True]
+    clock.now += 100 * 86400
+    assert drills.results(profile)["count"] == {"tried": 4, "solved": 3, "due": 0}
+
+
+def test_a_discard_is_marked_by_the_coach_and_only_its_owner_sees_it_again(app, profile, clock):
+    assert app.drills.mark_choice(profile, DEALT, cards("JC KD"), T)["right"]
+    assert not app.drills.mark_choice(profile, DEALT, cards("5C 5H"), T)["right"]
+    clock.now += 600
+    assert app.drills.next(profile, "discard", False, T)["position"] == DEALT
+    assert "again" not in app.drills.next(profile_id(new_secret()), "discard", False, T)
+
+
+def test_only_so_many_mistakes_are_kept(app, store, profile, clock):
+    hands = [" ".join(codes(five)) for five in islice(combinations(DECK, 5), MISTAKES_KEPT)]
+    with store.learning(profile, write=True) as learning:
+        learning.finish_lesson("counting")
+        made = (StoredMistake(hand, "count", 0, due) for due, hand in enumerate(hands))
+        keep_mistakes(learning, made)
+    app.drills.mark_count(profile, HAND, [], T)
+    clock.now += 600
+    assert app.drills.results(profile)["count"]["due"] == MISTAKES_KEPT
+    assert app.drills.next(profile, "count", False, T)["position"] == hands[1]
+
+
+@pytest.mark.parametrize("store", ["memory"], indirect=True)
+def test_a_games_cost_is_its_reviews_and_only_unforeseen_games_count(app, tables, secret, profile):
+    table, keys = sit_down(tables, "human", "beginner", profiles=[secret], target=61)
+    first = play(tables, table, keys)
+    review = app.coaching.table_review(first.id, Credentials(secret=secret), None, None, T)
+    table = play(tables, tables.rematch(keys[0], True), keys, lambda table: table.can_take_back)
+    tables.move(keys[0], Resign(0))
+    play(tables, tables.rematch(keys[0]), keys, lambda table: table.can_take_back)
+    tables.take_back(keys[0])
+    tables.move(keys[0], Resign(0))
+
+    assert app.progress.study_more(profile) == {"studied": 3, "waiting": 0}
+    progress = app.progress.summary(profile, T)
+    kinds = [(game["same_cards"], game["practice"]) for game in progress["history"]]
+    assert kinds == [(False, False), (True, False), (False, True)]
+    assert review["sides"][0]["loss"] > 0.05
+    costs = [game["cost"] for game in progress["history"]]
+    assert costs == [pytest.approx(review["sides"][0]["loss"]), None, None]
+    assert (progress["games"], progress["wins"]) == (1, first.game.winner == 0)
+
+
+def test_a_game_that_the_first_release_studied_is_studied_again(app, store, profile, near_the_end):
+    table = play(app.tables, *near_the_end)
+    app.progress.study_more(profile)
+    with store.learning(profile, write=True) as learning:
+        [found] = learning.studies().values()
+        learning.put_study((table.id, 1), {key: found[key] for key in found if key != "cost"})
+        for mistake in learning.mistakes():
+            learning.drop_mistake(mistake.position)
+    progress = app.progress.summary(profile, T)
+    assert (progress["waiting"], len(progress["history"])) == (1, 1)
+    assert [app.progress.study_more(profile)["studied"] for _ in range(2)] == [1, 0]
+    with store.learning(profile) as learning:
+        assert (learning.studies(), learning.mistakes()) == ({(table.id, 1): found}, [])
