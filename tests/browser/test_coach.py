@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fifteentwo import Record, write_record
-from tests.browser.playing import CONFIRM, cards_in, click, play_until, start_game
+from tests.browser.playing import cards_in, click, play_until, start_game
 from tests.browser.visitors import DESKTOP, SIDEWAYS, assert_accessible, enlarge_text
 from tests.coach.played import played
 from tests.games import WORKED_DEAL

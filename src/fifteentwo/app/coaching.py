@@ -1,12 +1,13 @@
-"""Teach me, the analysis of any position, and reviews.
-
-The jobs import the coach themselves, so that only the process that runs them loads NumPy.
-"""
+"""Teach me, the analysis of any position, and reviews."""
 
 from collections.abc import Mapping
 
+from fifteentwo import coach
 from fifteentwo.app.dependencies import EngineRunner
 from fifteentwo.app.tables import Tables
+from fifteentwo.coach import advise, position_query, to_json
+from fifteentwo.coach.limits import check_reviewable
+from fifteentwo.coach.presenting import present
 from fifteentwo.engine import Engine
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase, Translator, translator
@@ -23,7 +24,7 @@ from fifteentwo.table.transition import logged_after
 
 
 class Coaching:
-    """``seat`` is the one that a review calls "you". It counts from 1, as the user gave it."""
+    """A review is of ``seat``, and calls ``own_seat`` "you". Both count from 1, as users do."""
 
     def __init__(self, tables: Tables, engine: EngineRunner) -> None:
         self._tables = tables
@@ -52,43 +53,38 @@ class Coaching:
         """Of that game of the table, or else of the last to have finished."""
         table = self._tables.read(table_id)
         key = table.reader(credentials)
-        own = from_one(key.seat if key else None)
         record = self._tables.finished_game(table, game).record
-        review = self.review(record, own if seat is None else seat, t)
-        review["own_seat"] = own
-        return review
+        return self.review(record, seat, from_one(key.seat if key else None), t)
 
-    def review(self, record: str | bytes, seat: int | None, t: Translator) -> Review:
-        return self._engine.run("review", _review, record, seat, t.language)
+    def review(
+        self, record: str | bytes, seat: int | None, own_seat: int | None, t: Translator
+    ) -> Review:
+        return self._engine.run("review", _review, record, seat, own_seat, t.language)
 
-    def report(self, record: bytes, seat: int | None, t: Translator) -> str:
+    def report(self, record: bytes, seat: int | None, own_seat: int | None, t: Translator) -> str:
         """The review as one self-contained web page."""
-        return self._engine.run("review", _report, record, seat, t.language)
+        return self._engine.run("review", _report, record, seat, own_seat, t.language)
 
 
 def _advice(engine: Engine, view: View, language: str) -> Advice:
-    from fifteentwo.coach import advise, to_json
-
     return to_json.advice_json(advise(engine, view), translator(language))
 
 
 def _analysis(
     engine: Engine, fields: Mapping[str, str], spelling: str, language: str
 ) -> PositionAdvice:
-    from fifteentwo.coach import position_query
-
     advice = _advice(engine, position_query.read_position(fields, spelling), language)
     return {**advice, "suited": position_query.has_suits(fields, spelling)}
 
 
-def _review(engine: Engine, text: str | bytes, seat: int | None, language: str) -> Review:
-    from fifteentwo import coach
-    from fifteentwo.coach.presenting import present
-
+def _review(
+    engine: Engine, text: str | bytes, seat: int | None, own_seat: int | None, language: str
+) -> Review:
     record, t = _reviewable(text), translator(language)
-    reader, names, rules = _reader(record, seat), seat_names(record.names, t), record.game.rules
+    names, rules = seat_names(record.names, t), record.game.rules
+    reader, own = _seats(record, seat, own_seat)
     reviewed = coach.review(engine, record)
-    told = present(reviewed, names, t, reader)
+    told = present(reviewed, names, t, reader, own)
     steps: list[ReplayStep] = []
     log = [Logged(0, Began(1, None), Board.new(rules, record.game.first_scores), 0)]
     for step, moment in zip(told["steps"], reviewed.moments, strict=True):
@@ -98,7 +94,7 @@ def _review(engine: Engine, text: str | bytes, seat: int | None, language: str) 
         **told,
         "steps": steps,
         "seat": reader + 1,
-        "own_seat": None,
+        "own_seat": from_one(own),
         "seats": [
             {"seat": each + 1, "side": rules.side_of(each) + 1, "name": name}
             for each, name in enumerate(names)
@@ -108,27 +104,28 @@ def _review(engine: Engine, text: str | bytes, seat: int | None, language: str) 
     }
 
 
-def _report(engine: Engine, text: bytes, seat: int | None, language: str) -> str:
-    from fifteentwo import coach
+def _report(
+    engine: Engine, text: bytes, seat: int | None, own_seat: int | None, language: str
+) -> str:
     from fifteentwo.coach.report import write_report
 
     record = _reviewable(text)
-    reader = None if seat is None else _reader(record, seat)
-    return write_report(coach.review(engine, record), translator(language), reader)
+    reader, own = (None, None) if seat is None else _seats(record, seat, own_seat)
+    return write_report(coach.review(engine, record), translator(language), reader, own)
 
 
 def _reviewable(text: str | bytes) -> Record:
-    from fifteentwo.coach.limits import check_reviewable
-
     record = read_record(text)
     check_reviewable(record.game)
     return record
 
 
-def _reader(record: Record, seat: int | None) -> int:
-    """The seat that was asked for, or else the first that a person played."""
+def _seats(record: Record, seat: int | None, own_seat: int | None) -> tuple[int, int | None]:
+    """From 0, the seat to review and the caller's own, which is by default the only person's."""
     players = record.game.rules.players
-    if seat is None:
-        return next((n for n in range(players) if not record.header(f"Level{n + 1}")), 0)
-    check_seat(players, seat - 1)
-    return seat - 1
+    for given in (seat, own_seat):
+        if given is not None:
+            check_seat(players, given - 1)
+    people = [n for n in range(players) if not record.header(f"Level{n + 1}")]
+    own = own_seat - 1 if own_seat else people[0] if len(people) == 1 else None
+    return (seat or own_seat or next(iter(people), 0) + 1) - 1, own

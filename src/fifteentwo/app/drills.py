@@ -11,7 +11,7 @@ from fifteentwo.i18n import Translator, translator
 from fifteentwo.protocol import school as protocol
 from fifteentwo.protocol.coach import Verdict
 from fifteentwo.protocol.school import Drill
-from fifteentwo.school import count_json, counting
+from fifteentwo.school import choices, count_json, counting
 from fifteentwo.school.drills import DRILLS, fresh_hand
 from fifteentwo.school.repetition import Schedule, after_answer
 
@@ -100,19 +100,12 @@ def keep_mistakes(learning: LearningStore, made: Iterable[StoredMistake]) -> Non
         learning.drop_mistake(oldest.position)
 
 
-# These import the coach themselves, so that only the process that runs them loads NumPy.
-
-
 def _exercise(
     engine: Engine, drill: Drill, position: str | None, seed: int, language: str
 ) -> protocol.ChoiceExercise:
-    from fifteentwo.school import choices
-
     position = position or choices.fresh_position(engine, drill, seed)
     return choices.exercise_json(position, translator(language))
 
 
 def _judge(engine: Engine, position: str, cards: Cards, language: str) -> tuple[Verdict, bool]:
-    from fifteentwo.school import choices
-
     return choices.judge_answer(engine, position, cards, translator(language))

@@ -17,6 +17,7 @@ from fifteentwo.rules import Rules
 from fifteentwo.school.next_steps import Played, Step, next_steps
 from fifteentwo.school.pages import LESSONS, page
 from fifteentwo.school.progress import Mistake, Study, game_cost, totals
+from fifteentwo.school.study import study
 from fifteentwo.table import FinishedGame
 
 GAMES_A_CALL = 4
@@ -39,8 +40,8 @@ class Progress:
             if (found := findings.get(_key(game)))
         ]
         counted = [
-            Played(study, _level_against(game))
-            for game, seat, study in studied
+            Played(found, _level_against(game))
+            for game, seat, found in studied
             if _counts(game, seat)
         ]
         return {
@@ -72,8 +73,6 @@ class Progress:
 
 def _study(engine: Engine, record: str, seat: int) -> tuple[dict[str, Any], list[Mistake]]:
     """A damaged record has no findings, so that it does not hold up the other games."""
-    from fifteentwo.school.study import study
-
     try:
         found, mistakes = study(engine, record, seat)
     except RecordError:

@@ -1,4 +1,4 @@
-"""The drills that the coach marks: the discard and the card. Importing this loads the engine."""
+"""The drills that the coach marks: the discard and the card."""
 
 from itertools import islice
 from urllib.parse import parse_qsl

@@ -1,4 +1,4 @@
-"""What one finished game shows about one of its players. Importing this loads the engine."""
+"""What one finished game shows about one of its players."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator

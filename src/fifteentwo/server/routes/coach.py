@@ -12,7 +12,8 @@ from fifteentwo.server.http.deps import Caller, ForAnalysis, ForReview, Reader, 
 
 router = APIRouter(prefix="/api", tags=["coach"])
 
-Seat = Annotated[int | None, Query(description="The seat that is called “you”, from 1.")]
+Seat = Annotated[int | None, Query(description="The seat to review, from 1.")]
+OwnSeat = Annotated[int | None, Query(description="The seat that is called “you”, from 1.")]
 
 _RECORD_BODY = {
     "requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
@@ -64,16 +65,26 @@ async def table_review(
 
 @router.post("/review", openapi_extra=_RECORD_BODY)
 async def record_review(
-    request: Request, t: Reader, app: TheApp, pool: ForReview, seat: Seat = None
+    request: Request,
+    t: Reader,
+    app: TheApp,
+    pool: ForReview,
+    seat: Seat = None,
+    own_seat: OwnSeat = None,
 ) -> Review:
     """The review of the game record that is the body."""
-    return await pool.call(app.coaching.review, await request.body(), seat, t)
+    return await pool.call(app.coaching.review, await request.body(), seat, own_seat, t)
 
 
 @router.post("/review/report", response_class=HTMLResponse, openapi_extra=_RECORD_BODY)
 async def report(
-    request: Request, t: Reader, app: TheApp, pool: ForReview, seat: Seat = None
+    request: Request,
+    t: Reader,
+    app: TheApp,
+    pool: ForReview,
+    seat: Seat = None,
+    own_seat: OwnSeat = None,
 ) -> HTMLResponse:
     """The same as one self-contained page, to be saved."""
-    page = await pool.call(app.coaching.report, await request.body(), seat, t)
+    page = await pool.call(app.coaching.report, await request.body(), seat, own_seat, t)
     return HTMLResponse(page, headers={"Content-Disposition": 'attachment; filename="review.html"'})
