@@ -8,7 +8,7 @@ import { context, plural, t } from "../core/i18n.js";
 import { toastError } from "../core/notices.js";
 import { motion } from "../core/pace.js";
 import { fairDeal, rematchControls } from "../online/ending.js";
-import { nameElement, namesBySide, seatName, sideNames } from "./names.js";
+import { isWatching, nameElement, namesBySide, seatName, sideNames } from "./names.js";
 
 /** @typedef {import("../api/types.js").View} View */
 /** @typedef {import("../api/types.js").Result} Result */
@@ -16,7 +16,7 @@ import { nameElement, namesBySide, seatName, sideNames } from "./names.js";
 const CONFETTI = 36;
 
 /** @param {View} view */
-const ownSide = ({ seat, seats }) => (seat ? seats[seat - 1].side : null);
+const ownSide = (view) => (view.seat && !isWatching(view) ? view.seats[view.seat - 1].side : null);
 
 /**
  * Draws the ending, or brings one that is there up to date.
@@ -71,7 +71,7 @@ function headline(view) {
   const winner = view.winner ?? 0;
   const isMatch = view.match.to > 1 && view.match.winner === winner;
   if (winner === ownSide(view)) return isMatch ? t("You win the match!") : t("You win!");
-  const name = sideNames(view)[winner - 1];
+  const name = sideNames({ ...view, seat: null })[winner - 1];
   const partners = view.seats.filter(({ side }) => side === winner).length;
   return isMatch
     ? plural("{name} wins the match", "{name} win the match", partners, { name })
@@ -85,11 +85,13 @@ function headline(view) {
 function remarks(view, { skunks, resigned }) {
   const depth = Math.max(...skunks);
   const line = view.options.skunk_lines[depth - 1];
+  const resigners = view.seats.filter(({ seat, withdrawn }) => withdrawn || seat === resigned);
   const lines = [
     depth === 1 && t("A skunk: the loser did not reach {line}.", { line }),
     depth === 2 && t("A double skunk: the loser did not reach {line}.", { line }),
-    resigned === view.seat && resigned && t("You resigned."),
-    resigned !== view.seat && resigned && t("{name} resigned.", { name: seatName(view, resigned) }),
+    ...resigners.map(({ seat }) =>
+      seat === view.seat ? t("You resigned.") : t("{name} resigned.", { name: seatName(view, seat) }),
+    ),
     view.practice && t("A practice game: a move was taken back."),
   ];
   return lines.map((text) => (text ? h("p", null, text) : null));

@@ -17,7 +17,7 @@ import { advance, emptyState } from "./state.js";
  * @property {() => void} onDone
  */
 
-const SOCIAL = ["joined", "left", "ready", "stood_in", "returned", "said", "rematch"];
+const SOCIAL = ["joined", "left", "ready", "stood_in", "returned", "withdrew", "said", "rematch"];
 const CLEAR_THE_SHOW = ["shown", "dealt", "ended"];
 const WINNING_PEG_MS = 1200;
 

@@ -11,7 +11,7 @@ import { confirmSheet } from "../core/sheet.js";
 import { openGuide } from "../guide/guide.js";
 import { openFairness } from "../online/fair-sheet.js";
 import { soundButton } from "../widgets/sound-button.js";
-import { isAlone } from "./names.js";
+import { isAlone, isWatching } from "./names.js";
 import { unlessRepeated } from "./presses.js";
 
 /** @typedef {import("../api/connection.js").TableConnection} TableConnection */
@@ -21,11 +21,12 @@ const onHelp = asyncHandler(openGuide);
 
 /** @param {TableConnection} connection */
 async function resign(connection) {
+  const { resign_ends_game: endsGame } = /** @type {View} */ (connection.view);
   const isSure = await confirmSheet({
     title: t("Resign this game?"),
-    text: t(
+    text: endsGame ? t(
       "It counts as a loss. To finish it later instead, just leave: the game will wait for you.",
-    ),
+    ) : t("It counts as a loss for you. A computer takes your seat, and the others play on."),
     confirm: t("Resign"),
   });
   if (isSure) await connection.resign().catch(toastError);
@@ -33,8 +34,8 @@ async function resign(connection) {
 
 /** @param {TableConnection} connection */
 function openTableMenu(connection) {
-  const { seat, phase } = /** @type {View} */ (connection.view);
-  const isPlaying = seat !== null && phase !== "over" && phase !== "seating";
+  const view = /** @type {View} */ (connection.view);
+  const isPlaying = !isWatching(view) && view.phase !== "over" && view.phase !== "seating";
   openMenu([
     menuItem("home", t("Front page"), "/"),
     menuItem("book", t("Rules and scoring"), onHelp),
@@ -95,7 +96,7 @@ export class Toolbar {
     const labels = [
       match.to > 1 && t("Match {games}", { games: match.games.join("–") }),
       view.practice && t("Practice"),
-      view.seat === null && t("Watching"),
+      isWatching(view) && t("Watching"),
       options.teach && !isAlone(view) && t("Teach me is on"),
     ];
     fill(this.#subtitle, labels.filter(Boolean).join(" · "));
