@@ -90,7 +90,9 @@ function remarks(view, { skunks, resigned }) {
     depth === 1 && t("A skunk: the loser did not reach {line}.", { line }),
     depth === 2 && t("A double skunk: the loser did not reach {line}.", { line }),
     ...resigners.map(({ seat }) =>
-      seat === view.seat ? t("You resigned.") : t("{name} resigned.", { name: seatName(view, seat) }),
+      seat === view.seat
+        ? t("You resigned.")
+        : t("{name} resigned.", { name: seatName(view, seat) }),
     ),
     view.practice && t("A practice game: a move was taken back."),
   ];

@@ -72,7 +72,8 @@ export function restoreCaption(table, past) {
  */
 function captionOf(table, event) {
   // The calls alone would not say who said go, or that a stand-in laid the card.
-  if (event.kind === "go" || (event.kind === "laid" && event.by_stand_in)) return { ...event, notes: [event.text, ...event.notes] };
+  if (event.kind === "go" || (event.kind === "laid" && event.by_stand_in))
+    return { ...event, notes: [event.text, ...event.notes] };
   // The hand is in sight, so there is no need to spell it out.
   if (event.kind === "shown") return { ...event, text: "", itemised: true };
   if (event.kind !== "claimed" || !event.calls.length) return event;

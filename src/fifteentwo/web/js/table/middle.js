@@ -8,7 +8,7 @@ import { seatName, whose, whoseLabel } from "./names.js";
 /** @typedef {import("./state.js").TableState} TableState */
 /** @typedef {import("./card-mover.js").Spot} Spot */
 
-const SPREAD = 13;
+const UNCUT_CARDS = 13;
 
 export class Middle {
   deck = update(playingCard(null), { class: "card deck", "aria-hidden": true });
@@ -79,7 +79,7 @@ function centre({ shown, pile, cuts, deal, dealer, starter }, seating) {
   if (cuts.length) {
     return cuts.map(({ seat, card }) => ({ card, kind: "cut", label: seatName(seating, seat) }));
   }
-  if (!deal && !dealer && !starter) return Array(SPREAD).fill({ card: null, kind: "spread" });
+  if (!deal && !dealer && !starter) return Array(UNCUT_CARDS).fill({ card: null, kind: "uncut" });
   return pile.map(({ seat, card }) => ({
     card,
     kind: `laid side-${seating.seats[seat - 1].side} ${seat === (seating.seat ?? 1) ? "near" : ""}`,

@@ -132,8 +132,8 @@ export class Table {
       zones.push([held, spots(state.hands[seat - 1])], [played, spots(state.played[seat - 1])]);
     }
     this.#cardMover.arrange(zones, still, () => {
-      const part = state.shown ? "show" : state.starter ? "play" : state.deal ? "discard" : "cut";
-      update(this.element, { "data-phase": part });
+      const phase = state.shown ? "show" : state.starter ? "play" : state.deal ? "discard" : "cut";
+      update(this.element, { "data-phase": phase });
       this.#middle.draw(state, this.#seating);
       for (const panel of this.#seatPanels) panel.draw(state);
     });

@@ -24,9 +24,11 @@ async function resign(connection) {
   const { resign_ends_game: endsGame } = /** @type {View} */ (connection.view);
   const isSure = await confirmSheet({
     title: t("Resign this game?"),
-    text: endsGame ? t(
-      "It counts as a loss. To finish it later instead, just leave: the game will wait for you.",
-    ) : t("It counts as a loss for you. A computer takes your seat, and the others play on."),
+    text: endsGame
+      ? t(
+          "It counts as a loss. To finish it later instead, just leave: the game will wait for you.",
+        )
+      : t("It counts as a loss for you. A computer takes your seat, and the others play on."),
     confirm: t("Resign"),
   });
   if (isSure) await connection.resign().catch(toastError);
