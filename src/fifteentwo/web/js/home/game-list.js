@@ -19,7 +19,7 @@ const MOST_INCLUDED = 10;
  * @param {AbortSignal} signal
  */
 export function gameList(signal) {
-  const section = h("section", { class: "home-games home-waiting" });
+  const section = h("section", { class: "home-games" });
   /** @type {OpenTable[] | null} */
   let shown = null;
   let isFetching = false;

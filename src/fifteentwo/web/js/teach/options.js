@@ -5,8 +5,8 @@ import { cardChips } from "../widgets/card.js";
 import { spreadTable } from "./spread.js";
 import { gradeSign, paragraph, signed } from "./words.js";
 
-/** @typedef {import("./types.js").Advice & {chosen?: string[]}} Advice */
-/** @typedef {import("./types.js").Option} Option */
+/** @typedef {import("../api/types.js").Advice & {chosen?: string[]}} Advice */
+/** @typedef {import("../api/types.js").Option} Option */
 /** @typedef {[head: string, figure: (option: Option) => string]} Column */
 
 /**

@@ -5,7 +5,7 @@ import { cardChips } from "../widgets/card.js";
 import { CardRow } from "../widgets/card-row.js";
 
 /**
- * @param {import("./types.js").Advice} advice
+ * @param {import("../api/types.js").Advice} advice
  * @param {(card: string) => void} [onTap]
  */
 export function situation(advice, onTap) {

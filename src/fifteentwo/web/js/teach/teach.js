@@ -7,7 +7,7 @@ import { openSheet } from "../core/sheet.js";
 import { details } from "./verdict.js";
 import { moveName, paragraph, spell, withCards } from "./words.js";
 
-/** @typedef {import("./types.js").Advice} Advice */
+/** @typedef {import("../api/types.js").Advice} Advice */
 
 /**
  * @param {object} options

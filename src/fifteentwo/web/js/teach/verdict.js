@@ -4,7 +4,7 @@ import { t } from "../core/i18n.js";
 import { optionsTable } from "./options.js";
 import { cost, gradeBadge, spell, withCards } from "./words.js";
 
-/** @typedef {import("./types.js").Verdict} Verdict */
+/** @typedef {import("../api/types.js").Verdict} Verdict */
 
 /**
  * @param {Verdict} verdict
@@ -40,7 +40,7 @@ export function why({ kind, best, chosen, options, reasons }, aside) {
   );
 }
 
-/** @param {import("./types.js").Advice} advice */
+/** @param {import("../api/types.js").Advice} advice */
 export function details(advice) {
   const { position } = advice;
   const link =
@@ -48,7 +48,7 @@ export function details(advice) {
   return [boardAdvice(advice), optionsTable(advice), h("p", null, link)];
 }
 
-/** @param {import("./types.js").Advice} advice */
+/** @param {import("../api/types.js").Advice} advice */
 export function boardAdvice({ board_advice: { lead, text } }) {
   return h("p", { class: "notice board-advice", "data-lead": lead }, text);
 }

@@ -4,7 +4,7 @@ import { context, decimal, percent, t } from "../core/i18n.js";
 import { cardChips } from "../widgets/card.js";
 import { RANKS, SUITS, shortName } from "../widgets/card-names.js";
 
-/** @typedef {import("./types.js").Grade} Grade */
+/** @typedef {import("../api/types.js").Grade} Grade */
 
 export const DECK = RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit));
 const CARDS = new Map(DECK.map((card) => [shortName(card), card]));
