@@ -7,6 +7,7 @@ No line may ever leave that file.
 import dataclasses
 import enum
 import inspect
+import re
 from collections.abc import Iterator
 from importlib import import_module
 
@@ -22,9 +23,10 @@ MADE_BY_US = "Analysis Board Counted Event Game Match Option Result View Cribbag
 
 # Reachable, but there for the library's own use.
 PRIVATE = {
-    "Game": "cuts_made floors gone crib_from_deck undealt",
+    "Game": "cuts_made floors gone crib_from_deck suited undealt",
     "Claimed": "with_go",
     "Pegged": "part",
+    "Record": "suited",
     "Rules": "crib_from_deck",
     "CribbageError": "phrase",
 }
@@ -74,8 +76,9 @@ def _arguments(name: str, function: object) -> Iterator[str]:
 def commands() -> Iterator[str]:
     for name in COMMANDS:
         yield f"fifteentwo {name}"
-        for action in parser_for(name, translator("en"))._actions:
-            for flag in sorted(set(action.option_strings) - {"-h", "--help"}):
+        listing = parser_for(name, translator("en")).format_help()
+        for entry in re.findall(r"^  (-.*?)(?:  |$)", listing, re.MULTILINE):
+            for flag in sorted(set(re.findall(r"(?<!\S)-[\w-]+", entry)) - {"-h", "--help"}):
                 yield f"fifteentwo {name} {flag}"
 
 

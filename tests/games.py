@@ -1,6 +1,7 @@
 """Games and positions for tests to start from."""
 
 import random
+import re
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
@@ -27,6 +28,11 @@ RULE_SETS = [
     Rules(players=players, target=target, counting=counting)
     for players, target, counting in product((2, 3, 4), (121, 61), ("auto", "own", "muggins"))
 ]
+
+
+def in_ranks(record):
+    """The record's text with no suits."""
+    return re.sub(r"\b([A2-9TJQK])[CDHS]\b", r"\1", record)
 
 
 def random_game(rules, seed, **start):

@@ -44,7 +44,7 @@ def score_hand(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> It
         phrase = Phrase("A hand has four cards and a starter; this one has {n}.", n=len(hand))
         raise IllegalActionError("card-count", phrase)
     require_distinct([*hand, starter])
-    return (*score_ranks([*hand, starter]), *_score_suits(hand, starter, crib))
+    return (*score_ranks([*hand, starter]), *score_suits(hand, starter, crib))
 
 
 def score_ranks(cards: Iterable[Card]) -> Items:
@@ -59,14 +59,15 @@ def score_ranks(cards: Iterable[Card]) -> Items:
     )
 
 
-def _score_suits(hand: Sequence[Card], starter: Card, crib: bool) -> Iterator[Item]:
+def score_suits(hand: Sequence[Card], starter: Card | None, crib: bool) -> Iterator[Item]:
+    """The flush and nobs of four cards."""
     if len({card.suit for card in hand}) == 1:
-        if starter.suit == hand[0].suit:
+        if starter and starter.suit == hand[0].suit:
             yield Item("flush", tuple(sorted([*hand, starter])), FLUSH_POINTS + 1)
         elif not crib:
             yield Item("flush", tuple(sorted(hand)), FLUSH_POINTS)
     for card in hand:
-        if card.rank == JACK and card.suit == starter.suit:
+        if starter and card.rank == JACK and card.suit == starter.suit:
             yield Item("nobs", (card,), 1)
 
 

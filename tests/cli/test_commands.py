@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -9,7 +10,7 @@ import pytest
 
 from fifteentwo.cli.main import COMMANDS
 from fifteentwo.i18n import LANGUAGES
-from tests.games import RECORDS, WORKED_DEAL
+from tests.games import RECORDS, WORKED_DEAL, in_ranks
 
 WORKED = RECORDS / "worked-deal.txt"
 
@@ -44,6 +45,11 @@ def test_score(ask):
         (["2H 4H 8H QH / KH", "--crib"], 5),
         (["Vp 5c 5o 5e 5p", "--lang", "pt"], 29),
         (["J-5-5-5-5"], 28),
+        (["5-5-5-J", "cut", "5"], 28),
+        (["2C 4S 6H JD starter: 8D"], 1),
+        (["TJQQ", "with", "K"], 10),
+        (["3", "4", "5", "and", "a", "3"], 10),
+        (["Crib: 2H 4H 8H QH Cut = KS"], 0),
     ],
 )
 def test_score_totals(ask, words, points):
@@ -60,6 +66,45 @@ def test_ranks_alone_say_what_was_not_counted(fifteentwo):
     _, out, _ = fifteentwo("score", "55674")
     assert "flush and nobs were not counted" in out
     assert not set(out) & set("♣♦♥♠")
+
+
+@pytest.mark.parametrize(
+    ("words", "points"),
+    [
+        (["8-9-10-10"], 8),
+        (["7 2 6"], 2),
+        (["2H 4H 8H JH"], 4),
+        (["2H 4H 8H JH", "--crib"], 0),
+        (["2H 4H JH"], 0),
+    ],
+)
+def test_three_or_four_cards_are_counted_as_they_stand(ask, fifteentwo, words, points):
+    assert ask("score", *words)["total"] == points
+    heading, *rest = fifteentwo("score", *words)[1].splitlines()
+    assert "starter" not in heading
+    assert "There is no starter, so the cards were counted as they stand." in rest
+
+
+@pytest.mark.parametrize(
+    ("text", "points", "counts"),
+    [
+        ("7 7 (14-3)", [0, 2], [(14, False)]),
+        ("10 K 2 A go 3 4", [0, 0, 0, 0, 3, 4], [(30, False)]),
+        ("10 J Q go 10", [0, 0, 3, 0], [(30, True), (10, False)]),
+        ("5C JD 4D JS | 5H QS", [0, 2, 0, 0, 0, 2], [(29, True), (15, False)]),
+        ("K Q 6 5 5", [0, 0, 0, 2, 0], [(31, False), (5, False)]),
+    ],
+)
+def test_peg_follows_several_counts(ask, text, points, counts):
+    answer = ask("peg", text)
+    assert (answer["points"], answer["notes"]) == (points, [])
+    assert [(count["count"], count["go"]) for count in answer["counts"]] == counts
+
+
+def test_peg_shows_people_the_go_and_a_count_that_disagrees(fifteentwo):
+    first, second = fifteentwo("peg", "10 J Q go 10 2 (13)")[1].split("\n\n")
+    assert first.splitlines()[-1].split()[:3] == ["Q", "30", "+1"]
+    assert "“(13)” was skipped: the cards make the count 12 there." in second
 
 
 def test_peg(ask, fifteentwo):
@@ -82,7 +127,25 @@ def test_discard_minds_the_score(ask):
             "win"
         ]
 
-    assert chance("110,60") > 0.99 > 0.01 > chance("60, 110")
+    assert chance("110,60") > 0.99 > 0.01 > chance("60–110")
+
+
+@pytest.mark.parametrize(("starred", "flag"), [("69*-63", "--dealer"), ("69-63*", "--pone")])
+def test_a_star_marks_the_dealer(ask, starred, flag):
+    hand = ("discard", "5H 5C 6D 7S JC KD")
+    assert ask(*hand, "--scores", starred) == ask(*hand, "--scores", "69,63", flag)
+
+
+@pytest.mark.parametrize("crib", ["--pone", "--dealer"])
+def test_ranks_alone_give_equal_choices_one_row_and_equal_figures(ask, fifteentwo, crib):
+    options = ask("discard", "3-3-6-8-10-10", crib)["options"]
+    assert (len(options), len(set(map(json.dumps, options)))) == (15, 8)
+    assert [option["discard"] for option in options].count(["3", "T"]) == 4
+    assert options == sorted(options, key=lambda option: -option["win"])
+    assert options[0]["error"] == 0
+    rows = fifteentwo("discard", "3-3-6-8-10-10", crib)[1].splitlines()
+    throws = [tuple(row.split()[:2]) for row in rows if row.rstrip().endswith("%")]
+    assert len(throws) == len(set(throws)) == 8
 
 
 def test_discard_for_people(fifteentwo):
@@ -109,15 +172,39 @@ def test_replay_for_people_keeps_names_as_text(fifteentwo, tmp_path):
 
 
 @pytest.mark.parametrize(
+    "name", ["علی\u200cرضا", "👩\u200d👩\u200d👧", "Ana\u00a0Rita", "\U0001fa77", "山田\u3000花子"]
+)
+def test_replay_prints_a_name_whole(fifteentwo, tmp_path, name):
+    (tmp_path / "game.txt").write_text(WORKED_DEAL.replace("Ada", name), "utf-8")
+    assert f"Tu 17, {name} 23." in fifteentwo("replay", tmp_path / "game.txt")[1]
+
+
+def test_replay_of_ranks_alone_names_no_suit_and_says_what_was_not_counted(
+    ask, fifteentwo, tmp_path
+):
+    (tmp_path / "game.txt").write_text(in_ranks(WORKED_DEAL), "utf-8")
+    *told, note = fifteentwo("replay", tmp_path / "game.txt")[1].splitlines()
+    assert not re.search("[♣♦♥♠]|nobs|flush", " ".join(told))
+    assert "flushes and nobs were not counted" in note
+    assert ask("replay", tmp_path / "game.txt")["notes"] == [note]
+
+
+@pytest.mark.parametrize(
     ("words", "cause"),
     [
         (["score", "5H 5H 6D 7S 4D"], "appears twice"),
         (["score", "5H", "--json"], "5 cards are needed"),
         (["score", "--lang", "it"], "mancano questi argomenti"),
         (["score", "55674", "--lang", "de"], "invalid choice"),
-        (["peg", "K K K 2 A"], "2 would take the count to 32"),
+        (["score", "55674", "--lang", "it", "--nope"], "argomenti sconosciuti: --nope"),
+        (["discard", "5", "--lang", "pt", "--target", "7"], "argumento --target: 7 não é uma"),
+        (["score", "5 5 5 11"], "one card or two"),
+        (["peg", "K K K K K"], "a fifth time"),
+        (["peg", "7 8 cut 5"], "starter is not laid"),
+        (["discard", "5H 5C 6D 7S JC KD", "--pone", "--scores", "9*-8"], "contradicts --pone"),
+        (["discard", "5H 5C 6D 7S JC KD", "--dealer", "--scores", "9-8*"], "contradicts --dealer"),
         (["peg", ""], "at least one card"),
-        (["discard", "5H 5C 6D 7S JC KD"], "--dealer --pone"),
+        (["discard", "5H 5C 6D 7S JC KD"], "--dealer or --pone"),
         (["discard", "5H 5C 6D 7S JC KD", "--pone", "--scores", "121,0"], "from 0 to 120"),
         (["discard", "5H 5C 6D 7S JC KD", "--pone", "--scores", "5"], "Give 2 scores"),
         (["replay", "no-such-file"], "no such file"),
@@ -149,6 +236,8 @@ def test_every_command_has_help_with_an_example(fifteentwo, command, language):
     assert status == 0
     assert f": fifteentwo {command} [-h]" in out
     assert {"en": "Example", "pt": "Exemplo", "it": "Esempio"}[language] in out
+    english = re.search("^(usage|options|positional arguments):", out, re.MULTILINE)
+    assert bool(english) == (language == "en")
 
 
 def test_a_record_can_be_piped_in_under_a_narrow_encoding():

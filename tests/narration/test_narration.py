@@ -1,8 +1,19 @@
+from itertools import product
+
 import pytest
 
 from fifteentwo import DECK, Laid, Rules, read_record, score_hand, score_play, total
 from fifteentwo.i18n import LANGUAGES, translator
-from fifteentwo.narration import call_play, count_aloud, narrate, near_misses, number_name, spoken
+from fifteentwo.narration import (
+    call_play,
+    count_aloud,
+    find_near_misses,
+    narrate,
+    near_misses,
+    number_name,
+    seat_names,
+    spoken,
+)
 from tests.games import WORKED_DEAL, cards, in_the_play, lay, random_game
 
 english = translator("en")
@@ -92,6 +103,31 @@ def test_near_misses(text, crib, note):
     *hand, starter = cards(text)
     notes = near_misses(hand, starter, score_hand(hand, starter, crib=crib), english)
     assert [note in said for said in notes] == ([True] if note else [])
+
+
+def test_a_near_miss_has_a_kind():
+    *hand, starter = cards("QH KH AH 7H JD")
+    misses = find_near_misses(hand, starter, score_hand(hand, starter, crib=True), english)
+    assert [miss.kind for miss in misses] == ["run", "flush", "heels"]
+
+
+@pytest.mark.parametrize(
+    ("given", "shown"),
+    [
+        (["Ana", None, "Rui"], ("Ana", "Player 2", "Rui")),
+        (["Ana", "Rui", "Ana"], ("Ana 1", "Rui", "Ana 3")),
+        (["Ana", "Ana", "Ana 2"], ("Ana 1", "Ana 3", "Ana 2")),
+        (["Player 2", None], ("Player 2 1", "Player 2 2")),
+        (["Ana", "An\u200da"], ("Ana 1", "An\u200da 2")),
+    ],
+)
+def test_seats_that_share_a_name_are_numbered(given, shown):
+    assert seat_names(given, english) == shown
+
+
+def test_seat_names_are_distinct_whatever_is_given():
+    for given in product([None, "A", "A 1", "A 2", "A 3", "A 1 2", "Player 1"], repeat=4):
+        assert len(set(seat_names(given, english))) == 4
 
 
 def test_playing_twice_is_explained():

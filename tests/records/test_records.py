@@ -1,11 +1,12 @@
 import random
+from itertools import islice
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from fifteentwo import (
+    Deal,
     Game,
+    Pegged,
     Phase,
     Record,
     RecordError,
@@ -15,7 +16,7 @@ from fifteentwo import (
     write_record,
 )
 from fifteentwo.records import SIZE_LIMIT
-from tests.games import WORKED_DEAL, random_game
+from tests.games import RECORDS, WORKED_DEAL, cards, in_ranks, random_game
 
 CLEAN = read_record(WORKED_DEAL)
 THREE = """Deal 1
@@ -52,13 +53,82 @@ def edited(old, new, text=WORKED_DEAL):
         edited("Hand 1: 5C 5H 6D 7S JC KD throws JC KD", "hand1: 5c, 5h, 6d, 7s THROWS jc kd"),
         edited("throws AD 4C", "throws A 4"),
         edited("Play: 7S 8H 6D 9H 5H TS 5C QS", "Play: 7 8 6 9 go\nPlay: 5H 10 5 Q"),
+        edited("Play: 7S 8H 6D 9H", "Play: 7 8 (15-2)\nPlay: 6 (21-3) 9 (30-5) |"),
+        edited("Starter: 4D", "Cut: 4D"),
+        edited("Starter: 4D", "Cut card: four of diamonds"),
+        edited("Dealer: 2", '[Scores "0-0*"]'),
         edited("Dealer: 2", "Dealer 2"),
         edited("Deal 1\n", ""),
         edited('[Player1 "Tu"]\n', '[ player1  "Tu" ] '),
     ],
 )
 def test_a_record_as_people_save_it_reads_like_a_clean_one(saved):
-    assert read_record(saved) == CLEAN
+    record = read_record(saved)
+    assert (record, record.notes) == (CLEAN, ())
+
+
+def test_a_running_count_that_disagrees_is_skipped_and_reported():
+    record = read_record(edited("6D 9H", "6D (22) 9H"))
+    assert record == CLEAN
+    assert [str(note) for note in record.notes] == [
+        "Line 10: “(22)” was skipped: the cards make the count 21 there."
+    ]
+
+
+def test_a_cut_for_deal_may_still_follow_the_hands():
+    game = read_record(edited("Dealer: 2\n", "") + "Cut: 9H 4D").game
+    assert (game.history[0].cards, game.scores) == (cards("9H 4D"), (17, 23))
+
+
+FOUR_JACKS = """Dealer: 2
+Hand 1: 7-8-9-K throws 2-9
+Hand 2: Q 6 J J J J throws J J
+Cut: 2
+Play: K Q 9 (29-1) 6 8 J 7 J
+"""
+
+
+@pytest.mark.parametrize("text", [FOUR_JACKS, FOUR_JACKS.translate(str.maketrans("JQK", "VDR"))])
+def test_ranks_alone_score_no_nobs_even_when_some_jack_must_have_it(text):
+    record = read_record(text)
+    assert record.game.scores == (8, 7)
+    assert "flushes and nobs were not counted" in str(*record.notes)
+    assert "Hand 1: 2 7 8 9 9 K throws 2 9\n" in write_record(record)
+
+
+def points_by_kind(game):
+    events = (event for *_, events in game.steps() for event in events)
+    pegged = (event for event in events if isinstance(event, Pegged))
+    return [(e.seat, item.kind, item.points) for e in pegged for item in e.items]
+
+
+@pytest.mark.parametrize("name", ["two-players", "three-players", "four-players"])
+def test_ranks_alone_score_all_but_flushes_and_nobs(name):
+    text = (RECORDS / f"{name}.txt").read_text(encoding="utf-8")
+    suited = points_by_kind(read_record(text).game)
+    expected = [points for points in suited if points[1] not in ("flush", "nobs")]
+    assert expected != suited
+    record = read_record(in_ranks(text))
+    # With fewer points, the game goes on past the point at which it was won.
+    assert points_by_kind(record.game)[: len(expected)] == expected
+    assert read_record(write_record(record)).game.scores == record.game.scores
+    assert write_record(record) == in_ranks(write_record(record))
+
+
+def test_only_the_deals_in_ranks_alone_go_without_flushes_and_nobs():
+    first, second, _ = (RECORDS / "two-players.txt").read_text("utf-8").split("\nDeal ", 3)[1:]
+    record = read_record(f"Deal {first}\nDeal {in_ranks(second)}")
+    assert [a.suited for a in record.game.history if isinstance(a, Deal)] == [True, False]
+    assert str(*record.notes).startswith("Deal 2 has no suits")
+
+
+def test_in_ranks_alone_a_claim_names_its_card_by_rank_or_by_place():
+    text = '[Counting "muggins"]\n' + in_ranks(WORKED_DEAL) + "Claim 6: 0 muggins 2\n"
+    record = read_record(text + "Claim card 7: 4\n")
+    assert record.game.scores == (14, 26)
+    assert write_record(record).endswith("Claim 6: 0 muggins 2\nClaim card 7: 4\n")
+    with pytest.raises(RecordError, match="by its place in the play"):
+        read_record(text + "Claim 5: 4\n")
 
 
 def test_letter_case_does_not_matter():
@@ -112,7 +182,7 @@ def test_claims_are_right_unless_the_record_says_otherwise():
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_resignation_at_any_moment_is_kept(players):
-    for game in list(random_game(Rules(players=players, counting="muggins"), 3))[:70]:
+    for game in islice(random_game(Rules(players=players, counting="muggins"), 3), 70):
         resigned, _ = game.apply(Resign(1))
         read = read_record(write_record(resigned)).game
         assert (read.board, read.resigned, read.winner) == (game.board, 1, resigned.winner)
@@ -128,6 +198,20 @@ def test_a_resignation_at_any_moment_is_kept(players):
         (edited(" throws JC KD", ""), 9, "Hand 1 does not say what it throws"),
         (edited("Hand 2", "Hand 1"), 8, "Hand 1 was given already"),
         (edited("Hand 2", "Hand 7"), 8, "no such seat"),
+        (edited("Hand 2", "Hand 3"), 8, "no such seat in a game of 2"),
+        (edited("Hand 1", "Hand 4"), 7, "no such seat in a game of 2"),
+        (edited("Hand 3", "Hand 4", THREE), 5, "no such seat in a game of 3"),
+        (edited("Dealer: 2", "Dealer: 3").partition("Starter")[0], 6, "no such seat"),
+        (edited("Starter: 4D", "Starter: 9X"), 9, "X is no suit"),
+        (edited("8H 9H TS", "8H 9X TS"), 8, "X is no suit"),
+        (edited("Starter: 4D", "Cut: 4X"), 9, "X is no suit"),
+        (edited("Starter: 4D", "Starter: 4o"), 9, "English letters"),
+        (edited("Starter: 4D", "Starter: 4"), 9, "needs a suit"),
+        (edited("AD 4C 8H 9H TS QS throws AD 4C", "8 9 T Q throws A 4"), 8, "all the hands"),
+        (edited("7 8 6", "8 7 6", in_ranks(WORKED_DEAL)), 10, "“8” is out of turn"),
+        (edited("7 8 6 9", "7 T 6 9", in_ranks(WORKED_DEAL)), 10, "“9” would take the count"),
+        (edited("Cut: 2", "Cut: J", FOUR_JACKS), 4, "“J” comes a fifth time"),
+        (edited('Format "1"', 'Scores "5*-0"'), 7, "marks another dealer"),
         (edited("Starter: 4D", "Starter: KD"), 9, "K♦ was dealt already"),
         (edited("Starter: 4D\n", ""), 9, "The starter has not been turned"),
         (edited("Starter: 4D", "Crib: 4D"), 9, "only in a game of three"),
@@ -153,7 +237,12 @@ def test_a_resignation_at_any_moment_is_kept(players):
         (edited("Crib: 9S\n", "", THREE), 6, "a Crib line gives the card"),
         (edited("Crib: 9S", "Crib: 9H", THREE), 6, "9♥ appears twice"),
         ("Deal 1\nPlay: " + "5H " * 2000, 2, "4000 characters"),
+        ("Deal 1\r\r\n" + "\r" * 990_000 + "x", 990_002, "is no line of a record"),
+        ("Deal\n" * 100_000, 20_001, "20000 lines"),
+        (('[a ""]' * 600 + "\n") * 200, 35, "20000 lines and headers"),
+        ("Cut: AS AC\n" * 10_000, 101, "tied 100 times"),
     ],
+    ids=lambda value: str(value)[-20:],
 )
 def test_an_impossible_record_is_refused_with_its_line_and_cause(text, line, cause):
     with pytest.raises(RecordError) as refused:
@@ -190,18 +279,24 @@ def test_a_game_before_its_cut_can_be_written():
     assert (game.rules.players, game.phase) == (4, Phase.CUT)
 
 
-*_, _MUGGINS = random_game(Rules(players=3, target=61, counting="muggins"), 1)
-
-
-@given(st.integers(0, 2**32))
-def test_a_damaged_record_is_read_or_refused_but_never_crashes(seed):
-    chooser, lines = random.Random(seed), write_record(_MUGGINS).splitlines()[:40]
-    for _ in range(chooser.randint(1, 3)):
-        here, there = chooser.randrange(len(lines)), chooser.randrange(len(lines))
-        line, cut = lines[here], chooser.randrange(len(lines[here]) + 1)
-        lines[here] = chooser.choice(["", lines[there], line[:cut], line[:cut] + line[cut + 1 :]])
-    try:
-        answer = read_record("\n".join(lines)).game.scores
-    except RecordError as refusal:
-        answer = refusal.line
-    assert answer
+@pytest.mark.parametrize("spelling", [str, in_ranks])
+def test_a_damaged_record_is_refused_with_its_line_or_can_be_written_and_read_again(spelling):
+    whole = spelling((RECORDS / "muggins.txt").read_text(encoding="utf-8")).splitlines()[:28]
+    chooser, outcomes = random.Random(1), set()
+    for _ in range(60):
+        lines = whole.copy()
+        for _ in range(chooser.randint(1, 3)):
+            here, other = chooser.randrange(len(lines)), chooser.choice(lines)
+            line, cut = lines[here], chooser.randrange(len(lines[here]) + 1)
+            added = chooser.choice(["", " (15-2)", " a ", "|", "*", "\r", "X", " cut "])
+            lines[here] = chooser.choice(
+                ["", other, line[:cut], line[:cut] + added + line[cut + 1 :]]
+            )
+        try:
+            game = read_record("\n".join(lines)).game
+        except RecordError as refusal:
+            outcomes.add("refused" if refusal.line else refusal)
+        else:
+            outcomes.add("read")
+            assert read_record(write_record(game)).game.board == game.board
+    assert outcomes == {"read", "refused"}

@@ -1,6 +1,10 @@
 """Own counting and muggins."""
 
+import pytest
+
 from fifteentwo import Claim, Claimed, Muggins, Phase, Shown, total
+from fifteentwo.i18n import translator
+from fifteentwo.narration import narrate
 from tests.games import cards, in_the_play, lay
 
 
@@ -64,3 +68,37 @@ def test_a_wrong_claim_for_a_hand_is_corrected_before_the_next_is_shown():
     assert isinstance(claimed, Claimed)
     assert (claimed.claimed, total(claimed.items), pegged.points) == (6, 2, 2)
     assert isinstance(shown, Shown)
+
+
+def after_claims(counting, laid):
+    """The game with the last of these cards still to be claimed, and the others claimed rightly."""
+    game = in_the_play("KC 9C 8C 7C", "QD 9D 7D 2D", starter="AS", rules={"counting": counting})
+    for card in laid.split():
+        if game.counting:
+            game, _ = game.apply(Claim(game.counting.seat, total(game.counting.items)))
+        game, _ = lay(game, card)
+    return game
+
+
+@pytest.mark.parametrize("counting", ["own", "muggins"])
+@pytest.mark.parametrize(
+    ("laid", "claim", "said", "pegged"),
+    [
+        ("KC 2D 8C 9D", 1, "claim 1, which is right", 1),
+        ("KC 2D 8C 9D", 0, "claim 0, which is right", 1),
+        ("KC 2D 8C 9D", 4, "the true count is 1", 1),
+        ("KC 2D 9C 9D", 3, "claim 3, which is right", 3),
+        ("KC 2D 9C 9D", 2, "claim 2, which is right", 3),
+        ("KC QD 9C", 1, "the true count is 0", 0),
+        ("KC QD 9C 2D", 3, "the true count is 2", 2),
+        ("KC QD 9C 2D 8C 7D 7C 9D", 3, "the true count is 2", 2),
+        ("KC 2D 8C 9D 7C QD 9C 7D", 1, "claim 1, which is right", 1),
+    ],
+)
+def test_a_claim_may_include_the_go_or_last_card(counting, laid, claim, said, pegged):
+    game = after_claims(counting, laid)
+    [seat] = game.waiting_for
+    after, [claimed, *_] = game.apply(Claim(seat, claim))
+    assert said in narrate(claimed, ["A", "B"], translator("en"), seat=seat).text
+    assert (claimed.actual == claim) == ("right" in said)
+    assert after.scores[seat] - game.scores[seat] == pegged

@@ -3,6 +3,7 @@
 import pytest
 
 from fifteentwo import (
+    DECK,
     Card,
     CountEnded,
     Cut,
@@ -198,3 +199,9 @@ def test_cards_may_be_given_as_codes_or_numbers():
     assert total(score_hand(["5H", "5C", "6D", "7S"], "4D")) == 14
     with pytest.raises(ValueError, match="'5X' is not a card"):
         Starter("5X")
+
+
+def test_a_shuffle_that_always_ties_the_cut_is_refused():
+    with pytest.raises(IllegalActionError, match="The cut has tied 100 times"):
+        Game.new().advance(lambda label: DECK)
+    assert Game.new(dealer=0).advance(lambda label: DECK)[0].phase is Phase.DISCARD

@@ -1,24 +1,22 @@
+from dataclasses import replace
+
 import pytest
 
 from fifteentwo import Card, IllegalActionError, Phase, Rules, position
 from tests.games import cards, random_game
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_a_position_built_from_what_a_seat_knows_offers_the_same_moves(seed):
+@pytest.mark.parametrize("seed", range(3))
+def test_a_position_built_from_what_a_seat_knows_is_the_same_with_or_without_its_throw(seed):
     turns = [g for g in random_game(Rules(), seed) if g.phase is Phase.PLAY and 0 in g.waiting_for]
     assert turns
     for view in (game.view(0) for game in turns):
-        built = position(
-            hand=view.hand,
-            dealer=view.dealer == 0,
-            scores=view.scores,
-            discards=view.discards,
-            starter=view.starter,
-            plays=view.plays,
-        )
+        known = {part: getattr(view, part) for part in ("hand", "scores", "starter", "plays")}
+        known["dealer"] = view.dealer == 0
+        built = position(**known, discards=view.discards)
         for part in ("actions", "pile", "held", "floors", "gone", "unseen", "scores"):
             assert getattr(built, part) == getattr(view, part)
+        assert position(**known) == replace(built, discards=())
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,10 @@ import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from fifteentwo.errors import quotable
+from fifteentwo.errors import NotationError, quotable
 from fifteentwo.i18n import Translator
 from fifteentwo.narration import seat_names
+from fifteentwo.notation import TypedScores, read_scores
 from fifteentwo.records import SIZE_LIMIT, Record, read_record
 
 
@@ -46,11 +47,26 @@ def whole_number(low: int, high: int, t: Translator) -> Callable[[str], int]:
     return read
 
 
+def typed_scores(t: Translator) -> Callable[[str], TypedScores]:
+    """An argparse type for "95,110" or "119*-113"."""
+
+    def read(text: str) -> TypedScores:
+        try:
+            return read_scores(text)
+        except NotationError as error:
+            raise argparse.ArgumentTypeError(t(error.phrase)) from None
+
+    return read
+
+
 def scores(t: Translator) -> Callable[[str], tuple[int, ...]]:
-    """An argparse type for "95,110". The board checks how many there are, and how high."""
-    one = whole_number(0, 120, t)
-    spaced = str.maketrans(",;:/", "    ")
-    return lambda text: tuple(one(part) for part in text.translate(spaced).split())
+    """The same, for scores that start with the dealer's: a star moves that score to the front."""
+
+    def read(text: str) -> tuple[int, ...]:
+        typed = typed_scores(t)(text)
+        return typed.scores[typed.dealer or 0 :] + typed.scores[: typed.dealer or 0]
+
+    return read
 
 
 def add_cards(parser: argparse.ArgumentParser, t: Translator, meaning: str) -> None:

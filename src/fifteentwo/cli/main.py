@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from fifteentwo.cli.parser import Parser, speak_as
+from fifteentwo.cli.parser import Parser
 from fifteentwo.errors import CribbageError, quotable
 from fifteentwo.i18n import LANGUAGES, Phrase, Translator, negotiate, system_language, translator
 
@@ -18,7 +18,7 @@ COMMANDS = {
     "serve": Phrase("play in the browser (the default)"),
     "play": Phrase("play in the terminal"),
     "score": Phrase("count a hand or a crib"),
-    "peg": Phrase("score the cards of one count"),
+    "peg": Phrase("score the cards of the play"),
     "discard": Phrase("rank the fifteen ways to discard"),
     "replay": Phrase("check a game record and tell the game"),
     "review": Phrase("grade each choice in a game record, with reasons"),
@@ -35,17 +35,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     _allow_suit_symbols()
     t = translator(_language(words))
     try:
-        with speak_as(t):
-            status = _run(words, t)
+        status = _run(words, t)
         sys.stdout.flush()
     except CribbageError as error:
         return _refuse(t(error.phrase))
     except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python would complain again on exit.
+        # The pipe was closed, as by `head`. Python would complain again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except OSError as error:
-        return _refuse(_trouble(error, t))
+        return _refuse(_explain(error, t))
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
@@ -58,7 +57,7 @@ def _allow_suit_symbols() -> None:
 
 
 def _language(words: list[str]) -> str:
-    """Known before the arguments are parsed, so that help and mistakes are told in it."""
+    """Known before the arguments are parsed, so that help and mistakes are worded in it."""
     chosen = system_language()
     for word, following in zip(words, [*words[1:], ""], strict=False):
         if word == "--lang" or word.startswith("--lang="):
@@ -79,7 +78,7 @@ def _run(words: list[str], t: Translator) -> int:
 def parser_for(name: str, t: Translator) -> Parser:
     """Only the command that was asked for is imported, which keeps the quick ones quick."""
     command = import_module(f"fifteentwo.cli.{name}")
-    parser = Parser(prog=f"fifteentwo {name}", description=t(COMMANDS[name]))
+    parser = Parser(t, prog=f"fifteentwo {name}", description=t(COMMANDS[name]))
     command.configure(parser, t)
     _add_language(parser, t)
     parser.set_defaults(run=command.run)
@@ -113,6 +112,7 @@ def _overview(t: Translator) -> Parser:
 
     listing = "\n".join(f"  {name:<9}{t(summary)}" for name, summary in COMMANDS.items())
     parser = Parser(
+        t,
         prog="fifteentwo",
         usage=t("fifteentwo [COMMAND] [OPTIONS]"),
         description=f"{t('Cribbage, to learn and to play.')}\n\n{listing}",
@@ -134,7 +134,7 @@ def _add_language(parser: argparse.ArgumentParser, t: Translator) -> None:
     )
 
 
-def _trouble(error: OSError, t: Translator) -> str:
+def _explain(error: OSError, t: Translator) -> str:
     causes = {
         FileNotFoundError: t("there is no such file or folder"),
         IsADirectoryError: t("it is a folder"),

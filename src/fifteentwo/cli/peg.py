@@ -1,38 +1,66 @@
-"""`fifteentwo peg`: score each card of one count."""
+"""`fifteentwo peg`: score each card of the play."""
 
 from argparse import ArgumentParser, Namespace
+from itertools import pairwise
 
-from fifteentwo.cards import count_of
+from fifteentwo.cards import Cards, count_of
 from fifteentwo.cli.common import add_cards, add_json, example, print_json
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.narration import call_play, spoken
-from fifteentwo.notation import read_cards
-from fifteentwo.scoring import COUNT_LIMIT, past_the_limit, score_play, total
+from fifteentwo.notation import TypedCards, read_play, resolve
+from fifteentwo.scoring import COUNT_LIMIT, score_play, total
 
 
 def configure(parser: ArgumentParser, t: Translator) -> None:
     add_cards(parser, t, t("the cards in the order in which they were laid"))
     add_json(parser, t)
-    parser.epilog = example(t, "fifteentwo peg 7♣ 8♥ 6♦ 9♠", "fifteentwo peg 7 8 6 9")
+    parser.epilog = example(t, "fifteentwo peg 7♣ 8♥ 6♦ 9♠", "fifteentwo peg 10 J Q go 10 5")
 
 
 def run(args: Namespace, t: Translator) -> None:
-    typed = read_cards(" ".join(args.cards), t.language)
+    play = read_play(" ".join(args.cards), t.language)
+    typed = resolve(play.cards)
     if not typed.cards:
         raise CribbageError("card-count", Phrase("Give at least one card."))
-    piles = [typed.cards[: laid + 1] for laid in range(len(typed.cards))]
-    for pile in piles:
-        if count_of(pile) > COUNT_LIMIT:
-            raise past_the_limit(typed.shown(pile[-1:], t), count_of(pile))
-    scored = [score_play(pile) for pile in piles]
+    counts = [typed.cards[start:end] for start, end in pairwise((0, *play.starts, None))]
+    # Whether the last count ends in a go depends on the cards still held.
+    gos = [count_of(cards) < COUNT_LIMIT for cards in counts[:-1]] + [False]
+    notes = [t(note) for note in play.notes]
     if args.json:
-        points, cards = [total(items) for items in scored], typed.codes(typed.cards)
-        print_json({"points": points, "count": count_of(typed.cards), "cards": cards})
+        print_json(
+            {
+                "points": [total(score_play(pile)) for cards in counts for pile in _piles(cards)],
+                "count": count_of(counts[-1]),
+                "cards": typed.codes(typed.cards),
+                "counts": [
+                    {"cards": typed.codes(cards), "count": count_of(cards), "go": go}
+                    for cards, go in zip(counts, gos, strict=True)
+                ],
+                "notes": notes,
+            }
+        )
         return
-    for pile, items in zip(piles, scored, strict=True):
-        points_made = f"+{total(items)}" if items else ""
-        call = spoken(call_play(pile, items, t))
-        print(f"{typed.shown(pile[-1:], t):>3}  {count_of(pile):>2}  {points_made:>3}  {call}")
-    if count_of(typed.cards) < COUNT_LIMIT:
+    tables = (_table(typed, cards, go, t) for cards, go in zip(counts, gos, strict=True))
+    print(*tables, sep="\n\n")
+    if count_of(counts[-1]) < COUNT_LIMIT:
         print(t("If nobody can lay another card, the last one scores 1 more, for the go."))
+    for note in notes:
+        print(note)
+
+
+def _piles(cards: Cards) -> list[Cards]:
+    return [cards[: laid + 1] for laid in range(len(cards))]
+
+
+def _table(typed: TypedCards, cards: Cards, go: bool, t: Translator) -> str:
+    rows = []
+    for pile in _piles(cards):
+        items = score_play(pile)
+        rows.append((pile, total(items), spoken(call_play(pile, items, t))))
+    if go:
+        rows.append((cards, 1, t("one for the go")))
+    return "\n".join(
+        f"{typed.shown(pile[-1:], t):>3}  {count_of(pile):>2}  {f'+{n}' if n else '':>3}  {call}"
+        for pile, n, call in rows
+    )

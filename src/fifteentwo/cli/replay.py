@@ -11,8 +11,8 @@ from fifteentwo.cli.common import (
     printable_names,
 )
 from fifteentwo.i18n import Translator
-from fifteentwo.narration import narrate, side_name
-from fifteentwo.rules import Dealt, Discarded, Event
+from fifteentwo.narration import narrate, side_name, without_suits
+from fifteentwo.rules import Deal, Dealt, Discarded, Event
 
 
 def configure(parser: ArgumentParser, t: Translator) -> None:
@@ -23,25 +23,30 @@ def configure(parser: ArgumentParser, t: Translator) -> None:
 
 def run(args: Namespace, t: Translator) -> None:
     record = load_record(args.file)
-    game = record.game
+    game, notes = record.game, [t(note) for note in record.notes]
     if args.json:
         winner = None if game.winner is None else game.winner + 1
-        print_json({"scores": game.scores, "winner": winner, "skunks": game.skunks})
+        result = {"scores": game.scores, "winner": winner, "skunks": game.skunks}
+        print_json(result | ({"notes": notes} if notes else {}))
         return
     names = printable_names(record, t)
-    for _, _, events in game.steps():
+    suited = record.suited
+    for _, action, events in game.steps():
+        suited = action.suited if isinstance(action, Deal) else suited
         for event in events:
-            for line in _lines(event, names, t):
+            for line in _lines(event, names, t if suited else without_suits(t), suited):
                 print(line)
     if game.winner is None:
         sides = game.rules.sides
         scores = (f"{side_name(s, sides, names, t)} {game.scores[s]}" for s in range(sides))
         print("\n" + t("The record stops here: {scores}.", scores=", ".join(scores)))
+    if notes:
+        print("", *notes, sep="\n")
 
 
-def _lines(event: Event, names: tuple[str, ...], t: Translator) -> list[str]:
+def _lines(event: Event, names: tuple[str, ...], t: Translator, suited: bool) -> list[str]:
     """A record hides nothing, so the hands and the throws are told as well."""
-    said = narrate(event, names, t)
+    said = narrate(event, names, t, suited=suited)
     match event:
         case Dealt(hands=hands):
             held = zip(names, hands, strict=True)

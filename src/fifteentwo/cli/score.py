@@ -5,27 +5,46 @@ from argparse import ArgumentParser, Namespace
 from fifteentwo.cli.common import add_cards, add_json, example, print_json
 from fifteentwo.i18n import Translator
 from fifteentwo.narration import as_sentence, count_aloud, item_name, near_misses, round_the_corner
-from fifteentwo.notation import read_hand
-from fifteentwo.scoring import score_hand, score_ranks, total
+from fifteentwo.notation import TypedHand, read_hand
+from fifteentwo.rules.ruleset import KEEP_SIZE
+from fifteentwo.scoring import Items, score_ranks, score_suits, total
 
 
 def configure(parser: ArgumentParser, t: Translator) -> None:
-    add_cards(parser, t, t("four cards, then the starter"))
+    add_cards(parser, t, t("four cards, then the starter if there is one"))
     parser.add_argument("--crib", action="store_true", help=t("count the cards as a crib"))
     add_json(parser, t)
     parser.epilog = example(t, "fifteentwo score 5♥ 5♣ 6♦ 7♠ 4♦", "fifteentwo score 5-5-6-7-4")
 
 
+def _count(typed: TypedHand, crib: bool, t: Translator) -> tuple[Items, list[str]]:
+    hand, items = typed.cards[:KEEP_SIZE], score_ranks(typed.cards)
+    if typed.suited and len(hand) == KEEP_SIZE:
+        items += tuple(score_suits(hand, typed.starter, crib))
+    if typed.suited and typed.starter:
+        return items, list(near_misses(hand, typed.starter, items, t))
+    notes = list(round_the_corner(typed.cards, t))
+    if not typed.starter:
+        notes.append(t("There is no starter, so the cards were counted as they stand."))
+    if not typed.suited:
+        notes.append(t("No suits were given, so flush and nobs were not counted."))
+    return items, notes
+
+
+def _heading(typed: TypedHand, crib: bool, t: Translator) -> str:
+    if not typed.starter:
+        cards = typed.shown(typed.cards, t)
+        return t("Crib {cards}", cards=cards) if crib else t("Hand {cards}", cards=cards)
+    shown = {"cards": typed.shown(typed.cards[:-1], t), "starter": typed.shown(typed.cards[-1:], t)}
+    if crib:
+        return t("Crib {cards}, starter {starter}", **shown)
+    return t("Hand {cards}, starter {starter}", **shown)
+
+
 def run(args: Namespace, t: Translator) -> None:
     typed = read_hand(" ".join(args.cards), t.language)
-    hand, starter = typed.cards[:-1], typed.cards[-1]
-    if typed.suited:
-        items = score_hand(hand, starter, crib=args.crib)
-        notes = near_misses(hand, starter, items, t)
-    else:
-        items = score_ranks(typed.cards)
-        uncounted = t("No suits were given, so flush and nobs were not counted.")
-        notes = (*round_the_corner(typed.cards, t), uncounted)
+    crib = args.crib or typed.crib
+    items, notes = _count(typed, crib, t)
     if args.json:
         listed = [
             {"kind": i.kind, "cards": typed.codes(i.cards), "points": i.points} for i in items
@@ -33,11 +52,7 @@ def run(args: Namespace, t: Translator) -> None:
         cards = typed.codes(typed.cards)
         print_json({"total": total(items), "items": listed, "cards": cards, "notes": notes})
         return
-    shown = {"cards": typed.shown(hand, t), "starter": typed.shown((starter,), t)}
-    if args.crib:
-        print(t("Crib {cards}, starter {starter}", **shown))
-    else:
-        print(t("Hand {cards}, starter {starter}", **shown))
+    print(_heading(typed, crib, t))
     rows = [(item_name(item, t), typed.shown(item.cards, t), item.points) for item in items]
     rows.append((t("Total"), "", total(items)))
     widest = max(len(name) for name, _, _ in rows)

@@ -11,7 +11,7 @@ from fifteentwo.cli.common import (
     printable_names,
 )
 from fifteentwo.errors import quotable
-from fifteentwo.fairness import Verdict, verify
+from fifteentwo.fairness import Verification, verify
 from fifteentwo.i18n import Translator
 from fifteentwo.records import Record
 
@@ -33,31 +33,31 @@ def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
 
 def run(args: argparse.Namespace, t: Translator) -> int:
     record = load_record(args.file)
-    verdict = verify(record, args.commitment)
-    fault = t(verdict.fault) if verdict.fault else None
+    result = verify(record, args.commitment)
+    fault = t(result.fault) if result.fault else None
     if args.json:
-        found = {"commitment": verdict.commitment, "entropy": verdict.entropy}
-        print_json({"fair": fault is None, "deals": verdict.deals, **found, "fault": fault})
+        found = {"commitment": result.commitment, "entropy": result.entropy}
+        print_json({"fair": fault is None, "deals": result.deals, **found, "fault": fault})
     elif fault:
         print(t("The check fails. {fault}", fault=fault))
     else:
-        _print_pass(record, verdict, t, compared=args.commitment is not None)
+        _print_pass(record, result, t, compared=args.commitment is not None)
     return NOT_FAIR if fault else 0
 
 
-def _print_pass(record: Record, verdict: Verdict, t: Translator, *, compared: bool) -> None:
+def _print_pass(record: Record, result: Verification, t: Translator, *, compared: bool) -> None:
     print(
         t.plural(
             "The check passes: every card of {n} deal follows from the seed.",
             "The check passes: every card of {n} deals follows from the seed.",
-            verdict.deals,
+            result.deals,
         )
     )
-    print(t("Commitment: {hash}", hash=verdict.commitment))
-    for name, entropy in zip(printable_names(record, t), verdict.entropy, strict=True):
+    print(t("Commitment: {hash}", hash=result.commitment))
+    for name, entropy in zip(printable_names(record, t), result.entropy, strict=True):
         if entropy:
             print(t("Randomness added by {name}: {text}", name=name, text=quotable(entropy, 128)))
-    if not any(verdict.entropy):
+    if not any(result.entropy):
         print(t("No player added randomness, so the server alone chose the cards."))
     elif not compared:
         print(t("To be sure, compare these with what your browser kept from before the deal."))

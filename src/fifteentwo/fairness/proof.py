@@ -25,7 +25,7 @@ def proof_headers(seed: str, entropy: Sequence[str]) -> dict[str, str]:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class Verification:
     """``fault`` is the first thing that does not follow from the seed, or None if all does."""
 
     commitment: str
@@ -34,7 +34,7 @@ class Verdict:
     fault: Phrase | None
 
 
-def verify(record: Record, kept: str | None = None) -> Verdict:
+def verify(record: Record, kept: str | None = None) -> Verification:
     """Deal the game again from its seed. ``kept`` is the hash as it was seen before the deal."""
     seed, promised = record.header("Seed"), record.header("Commitment")
     if not seed or not promised:
@@ -53,7 +53,7 @@ def verify(record: Record, kept: str | None = None) -> Verdict:
         fault = Phrase("A computer's seat added randomness, which only people may do.")
     else:
         fault = next(_faults(record.game, seed, entropy), None)
-    return Verdict(promised, entropy, record.game.deal, fault)
+    return Verification(promised, entropy, record.game.deal, fault)
 
 
 def _faults(game: Game, seed: str, entropy: Sequence[str]) -> Iterator[Phrase]:

@@ -3,18 +3,12 @@
 from fifteentwo.narration.calls import Call, as_sentence, call_play, count_aloud, spoken
 from fifteentwo.narration.events import EventText, narrate
 from fifteentwo.narration.names import seat_names, side_name
-from fifteentwo.narration.near_misses import (
-    HEELS_NOT_NOBS,
-    find_near_misses,
-    near_misses,
-    round_the_corner,
-)
-from fifteentwo.narration.words import card_name, item_name, number_name
+from fifteentwo.narration.near_misses import find_near_misses, near_misses, round_the_corner
+from fifteentwo.narration.words import card_name, item_name, number_name, without_suits
 
 Telling, tell = EventText, narrate
 
 __all__ = [
-    "HEELS_NOT_NOBS",
     "Call",
     "EventText",
     "Telling",
@@ -32,4 +26,5 @@ __all__ = [
     "side_name",
     "spoken",
     "tell",
+    "without_suits",
 ]

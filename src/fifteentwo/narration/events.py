@@ -7,8 +7,8 @@ from fifteentwo.cards import Card, Cards
 from fifteentwo.i18n import Phrase, PluralPhrase, Translator
 from fifteentwo.narration.calls import Call, as_sentence, call_play, count_aloud, spoken
 from fifteentwo.narration.names import side_name
-from fifteentwo.narration.near_misses import near_misses, round_the_corner
-from fifteentwo.narration.words import number_name
+from fifteentwo.narration.near_misses import find_near_misses, round_the_corner
+from fifteentwo.narration.words import number_name, without_suits
 from fifteentwo.rules import (
     CardsCut,
     Claimed,
@@ -37,10 +37,18 @@ class EventText:
 
 
 def narrate(
-    event: Event, names: Sequence[str], t: Translator, *, seat: int | None = None
+    event: Event,
+    names: Sequence[str],
+    t: Translator,
+    *,
+    seat: int | None = None,
+    suited: bool = True,
 ) -> EventText:
-    """``names`` go by seat, and ``seat`` is called "you". No sentence names a hidden card."""
-    return _Narrator(names, t, seat).narrate(event)
+    """``names`` go by seat, and ``seat`` is called "you". No sentence names a hidden card.
+
+    ``suited`` is false in a deal whose suits are stand-ins, and then none is named.
+    """
+    return _Narrator(names, t if suited else without_suits(t), seat, suited).narrate(event)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +56,7 @@ class _Narrator:
     names: Sequence[str]
     t: Translator
     reader: int | None
+    suited: bool
 
     def narrate(self, event: Event) -> EventText:
         match event:
@@ -135,7 +144,8 @@ class _Narrator:
 
     def _counted(self, opening: str, hand: Cards, starter: Card, items: Items) -> EventText:
         calls = count_aloud(items, self.t)
-        notes = near_misses(hand, starter, items, self.t)
+        misses = find_near_misses(hand, starter, items, self.t)
+        notes = tuple(miss.text for miss in misses if self.suited or miss.kind == "run")
         return EventText(f"{opening} {as_sentence(calls)}", calls, notes)
 
     def _claimed(self, event: Claimed) -> EventText:

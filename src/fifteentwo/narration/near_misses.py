@@ -5,12 +5,9 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from fifteentwo.cards import JACK, RANKS, Card, Cards
-from fifteentwo.i18n import Phrase, Translator
+from fifteentwo.i18n import Translator
 from fifteentwo.scoring import Items
 
-HEELS_NOT_NOBS = Phrase(
-    "No nobs: a jack as starter is his heels, pegged by the dealer when it is turned."
-)
 _ACE_HIGH_RUNS = [[RANKS.index(rank) for rank in ranks] for ranks in ("QKA", "KA2")]
 
 
@@ -54,7 +51,8 @@ def _no_flush(hand: Cards, starter: Card, t: Translator) -> Iterator[str]:
 
 def _no_nobs(hand: Cards, starter: Card, t: Translator) -> Iterator[NearMiss]:
     if starter.rank == JACK:
-        yield NearMiss("heels", t(HEELS_NOT_NOBS))
+        text = t("No nobs: a jack as starter is his heels, pegged by the dealer when it is turned.")
+        yield NearMiss("heels", text)
     elif jacks := [card for card in hand if card.rank == JACK]:
         text = t.plural(
             "No nobs: {jacks} is not of the starter's suit.",

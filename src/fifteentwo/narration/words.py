@@ -5,6 +5,16 @@ from fifteentwo.i18n import Translator
 from fifteentwo.scoring import Item
 
 
+class _RanksAlone(Translator):
+    def card(self, card: Card) -> str:
+        return self.rank(card.rank)
+
+
+def without_suits(t: Translator) -> Translator:
+    """A translator that writes each card as its rank alone."""
+    return _RanksAlone(t.language)
+
+
 def number_name(number: int, t: Translator) -> str:
     """0 to 31 in words, so that a voice never reads "15 2" as one number."""
     names = t(

@@ -1,16 +1,43 @@
 """Cards as people type them. One reader serves commands, prompts, web forms and records."""
 
 from fifteentwo.notation.picking import pick_card, pick_cards
-from fifteentwo.notation.reading import Typed, parse_cards, read_cards, read_hand
-from fifteentwo.notation.spelling import Spelled, readings
+from fifteentwo.notation.play import read_play, without_running_counts
+from fifteentwo.notation.reading import (
+    TypedCards,
+    TypedHand,
+    parse_cards,
+    read_cards,
+    read_hand,
+    resolve,
+    stand_in,
+)
+from fifteentwo.notation.scores import TypedScores, read_scores
+from fifteentwo.notation.spelling import ANY_RANKS, TypedCard, all_readings
+
+Spelled = TypedCard
+
+
+def readings(text: str, language: str) -> list[tuple[TypedCard, ...]]:
+    return [read_play(text, language).cards]
+
 
 __all__ = [
+    "ANY_RANKS",
     "Spelled",
-    "Typed",
+    "TypedCard",
+    "TypedCards",
+    "TypedHand",
+    "TypedScores",
+    "all_readings",
     "parse_cards",
     "pick_card",
     "pick_cards",
     "read_cards",
     "read_hand",
+    "read_play",
+    "read_scores",
     "readings",
+    "resolve",
+    "stand_in",
+    "without_running_counts",
 ]

@@ -1,18 +1,21 @@
-"""Cards typed from nothing: a hand to score, a count to peg."""
+"""Cards typed where any card could be meant: a hand to score, or one to discard from."""
 
-import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fifteentwo.cards import JACK, RANKS, SUITS, Card, Cards
 from fifteentwo.errors import NotationError
 from fifteentwo.i18n import LANGUAGES, Phrase, PluralPhrase, Translator
-from fifteentwo.notation.spelling import STARTER_MARKS, Reading, readings
+from fifteentwo.notation.spelling import Group, Reading, TypedCard, all_readings
+from fifteentwo.notation.tokens import BAR, CRIB_WORD, SLASH, STARTER_WORD
+
+_WITH_STARTER = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Typed:
-    """When only ranks were typed, ``suited`` is false and the suits are mere stand-ins."""
+class TypedCards:
+    """When only ranks were typed, ``suited`` is false and the suits are stand-ins."""
 
     cards: Cards
     suited: bool
@@ -25,6 +28,18 @@ class Typed:
         """The same for people."""
         return " ".join(t.card(card) if self.suited else t.rank(card.rank) for card in cards)
 
+    def choice(self, cards: Cards) -> tuple[str, ...]:
+        """A key that is equal for two choices of cards if what was typed cannot tell them apart."""
+        return tuple(sorted(self.codes(cards)))
+
+
+@dataclass(frozen=True, slots=True)
+class TypedHand(TypedCards):
+    """``cards`` ends with the starter, if there is one. ``crib`` is true if the text said so."""
+
+    starter: Card | None
+    crib: bool
+
 
 def parse_cards(text: str, language: str = "en") -> Cards:
     """Cards in any of the usual spellings, each with its suit.
@@ -36,74 +51,104 @@ def parse_cards(text: str, language: str = "en") -> Cards:
     """
     if language not in LANGUAGES:
         raise ValueError(f"{language!r} is not one of the languages {', '.join(LANGUAGES)}")
-    reading = readings(text, language)[0]
-    for card in reading:
+    reading = all_readings(text, language)[0]
+    for card in reading.cards:
         if card.suit is None:
             raise NotationError("no-suit", Phrase("“{text}” needs a suit.", text=card.text))
-    return _typed(reading).cards
+    return resolve(_starter_last(reading, reading.places(STARTER_WORD))).cards
 
 
-def read_cards(text: str, language: str = "en", *, count: int | None = None) -> Typed:
+def read_cards(text: str, language: str = "en", *, count: int | None = None) -> TypedCards:
     """Cards with suits, or ranks alone; exactly ``count`` of them, if that is given."""
-    found = readings(text, language)
-    fitting = [reading for reading in found if count in (None, len(reading))]
+    found = uniform_first(all_readings(text, language))
+    for reading in found:
+        if count in (None, len(reading.cards)):
+            return resolve(reading.cards)
+    assert count is not None
+    if not found[0].cards:
+        phrase = PluralPhrase("{n} card is needed here.", "{n} cards are needed here.", count)
+    else:
+        phrase = PluralPhrase(
+            "{n} card is needed here, but “{text}” makes {given}.",
+            "{n} cards are needed here, but “{text}” makes {given}.",
+            count,
+            text=_quoted(found[0].cards),
+            given=len(found[0].cards),
+        )
+    raise NotationError("card-count", phrase)
+
+
+def read_hand(text: str, language: str = "en") -> TypedHand:
+    """Four cards and the starter, wherever it was set off; or three or four cards alone."""
+    found = uniform_first(all_readings(text, language))
+    fitting = [r for r in found if len(r.cards) == _WITH_STARTER]
+    fitting += [r for r in found if 3 <= len(r.cards) < _WITH_STARTER]
+    if not found[0].cards:
+        raise NotationError("card-count", Phrase("3 to 5 cards are needed here."))
     if not fitting:
-        assert count is not None
-        raise wrong_number(count, found[0])
-    return _typed(fitting[0])
+        phrase = Phrase(
+            "3 to 5 cards are needed here, but “{text}” makes {given}.",
+            text=_quoted(found[0].cards),
+            given=len(found[0].cards),
+        )
+        raise NotationError("card-count", phrase)
+    reading, size = fitting[0], len(fitting[0].cards)
+    # Several slashes or bars are only separators.
+    slashes = set(reading.places(SLASH, BAR)) - {0, size}
+    places = reading.places(STARTER_WORD) or ([*slashes] if len(slashes) == 1 else [])
+    typed = resolve(_starter_last(reading, places))
+    if places and size < _WITH_STARTER:
+        phrase = Phrase("A hand has four cards and a starter; this one has {n}.", n=size - 1)
+        raise NotationError("card-count", phrase)
+    starter = typed.cards[-1] if size == _WITH_STARTER else None
+    return TypedHand(typed.cards, typed.suited, starter, crib=bool(reading.places(CRIB_WORD)))
 
 
-def read_hand(text: str, language: str = "en") -> Typed:
-    """Four cards and the starter, which ends up last wherever it was set off."""
-    typed = read_cards(text, language, count=5)
-    parts = [part for part in re.split(f"[{STARTER_MARKS}]", text) if part.strip()]
-    if len(parts) != 2:
-        return typed
-    before, after = ({len(reading) for reading in readings(part, language)} for part in parts)
-    if 1 in after:
-        return typed
-    if 1 in before:
-        return Typed((*typed.cards[1:], typed.cards[0]), typed.suited)
+def _starter_last(reading: Reading, places: list[int]) -> Group:
+    """The starter is the card at either end that stands beside one of these places."""
+    cards = reading.cards
+    if not places or places[-1] == len(cards) - 1:
+        return cards
+    if 1 in places or places == [0]:
+        return (*cards[1:], *cards[:1])
+    if places[-1] == len(cards):
+        return cards
     raise NotationError("starter", Phrase("Set off one card alone as the starter."))
 
 
-def wrong_number(wanted: int, reading: Reading) -> NotationError:
-    if not reading:
-        phrase = PluralPhrase("{n} card is needed here.", "{n} cards are needed here.", wanted)
-        return NotationError("card-count", phrase)
-    phrase = PluralPhrase(
-        "{n} card is needed here, but “{text}” makes {given}.",
-        "{n} cards are needed here, but “{text}” makes {given}.",
-        wanted,
-        text=" ".join(card.text for card in reading[:12]) + "…" * (len(reading) > 12),
-        given=len(reading),
-    )
-    return NotationError("card-count", phrase)
+def uniform_first(found: list[Reading]) -> list[Reading]:
+    """Readings that give every card a suit, or none, go before those that mix the two."""
+    return sorted(found, key=lambda reading: len({c.suit is None for c in reading.cards}) > 1)
 
 
-def _typed(reading: Reading) -> Typed:
-    bare = [card for card in reading if card.suit is None]
-    if bare and len(bare) < len(reading):
+def _quoted(cards: Group) -> str:
+    return " ".join(card.text for card in cards[:12]) + "…" * (len(cards) > 12)
+
+
+def resolve(typed: Sequence[TypedCard]) -> TypedCards:
+    """Different cards of the deck, from cards that all have suits or all lack them."""
+    bare = [card for card in typed if card.suit is None]
+    if bare and len(bare) < len(typed):
         phrase = Phrase("“{text}” has no suit. Give every card a suit, or none.", text=bare[0].text)
         raise NotationError("no-suit", phrase)
-    cards: list[Card] = []
-    for rank, suit, text in reading:
-        if suit is None:
-            suit = _idle_suit(rank, cards, text)
-        card = Card(len(SUITS) * rank + suit)
+    cards: Cards = ()
+    for rank, suit, text in typed:
+        card = stand_in(rank, cards, cards) if suit is None else Card(len(SUITS) * rank + suit)
         if card in cards:
             phrase = Phrase("{card} (“{text}”) appears twice.", card=card, text=text)
             raise NotationError("card-twice", phrase)
-        cards.append(card)
-    return Typed(tuple(cards), suited=not bare)
+        cards += (card,)
+    return TypedCards(cards, suited=not bare)
 
 
-def _idle_suit(rank: int, cards: list[Card], text: str) -> int:
-    """A suit that makes no flush with the cards so far, and that their jacks do not have."""
-    free = set(range(len(SUITS))) - {card.suit for card in cards if card.rank == rank}
+def stand_in(rank: int, taken: Cards, hand: Cards = ()) -> Card:
+    """A card of this rank that is not taken: if possible, one that scores nothing by its suit."""
+    free = set(range(len(SUITS))) - {card.suit for card in taken if card.rank == rank}
     if not free:
+        text = "10" if RANKS[rank] == "T" else RANKS[rank]
         phrase = Phrase("“{text}” comes a fifth time, and a deck has only four.", text=text)
         raise NotationError("fifth-of-a-rank", phrase)
-    used = Counter(card.suit for card in cards)
-    jacks = {card.suit for card in cards if card.rank == JACK}
-    return min(free, key=lambda suit: (used[suit] > 1, suit in jacks, used[suit], suit))
+    used = Counter(card.suit for card in hand)
+    jacks = {card.suit for card in taken if card.rank == JACK}
+    suit = min(free, key=lambda suit: (used[suit] > 1, suit in jacks, used[suit], suit))
+    return Card(len(SUITS) * rank + suit)

@@ -1,37 +1,24 @@
-"""From text to ranks and suits, before anything is known of the hand or the number wanted."""
+"""From tokens to ranks and suits, before anything is known of the hand or the number wanted."""
 
 import re
-import unicodedata
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from fifteentwo.cards import RANKS, SUIT_SYMBOLS
 from fifteentwo.errors import NotationError, quotable
 from fifteentwo.i18n import LANGUAGES, Phrase
 from fifteentwo.notation import vocabulary as words
+from fifteentwo.notation.tokens import MARKS, joker, normalise, tokenise
+from fifteentwo.notation.vocabulary import either
 
-LONGEST_TEXT = 500
-STARTER_MARKS = "/+|"
-
-_SEPARATORS = re.compile(rf"""[\s,;.&\-‐–—−"'“”‘’()\[\]{STARTER_MARKS}]+""")
-_ANY_RANK_WORD = {word: n for known in words.RANK_WORDS.values() for word, n in known.items()}
-_ANY_RANK = words.INDICES | words.PORTUGUESE_FACES | _ANY_RANK_WORD
-_CARD_BACK = 0x1F0A0
-_KNIGHT = 12
+# In place of a language: the ranks of every language, with the English suit letters.
+ANY_RANKS = "any"
 
 
-def _either(names: Iterable[str]) -> str:
-    return "|".join(sorted(names, key=len, reverse=True))
-
-
-_IN_WORDS = re.compile(
-    rf"\b({_either(_ANY_RANK)})[\s-]+(?:(?:{_either(words.OF)})[\s-]+)?"
-    rf"({_either(words.SUIT_WORDS)})\b",
-    re.IGNORECASE,
-)
-
-
-class Spelled(NamedTuple):
+class TypedCard(NamedTuple):
     """One card as it was typed. ``suit`` is None for a rank alone."""
 
     rank: int
@@ -39,107 +26,142 @@ class Spelled(NamedTuple):
     text: str
 
 
-Reading = tuple[Spelled, ...]
+Group = tuple[TypedCard, ...]
 
 
-def readings(text: str, language: str) -> list[Reading]:
+class Reading(NamedTuple):
+    """``marks`` holds each of the text's MARKS, after the number of cards that come before it."""
+
+    cards: Group
+    marks: tuple[tuple[int, str], ...]
+
+    def places(self, *marks: str) -> list[int]:
+        return [place for place, mark in self.marks if mark in marks]
+
+
+def all_readings(text: str, language: str) -> list[Reading]:
     """Each way in which the whole text reads, likeliest first; a refusal if there is none.
 
     There may be several: in Italian "5Q" is the five of diamonds, or a five and a queen.
     """
-    pieces = _pieces(text)
-    if found := _readings(pieces, dict.fromkeys((language, "en"))):
-        return found
-    raise _refusal(pieces, language)
+    spellers = [_speller(code) for code in dict.fromkeys((language, "en"))]
+    found: list[Reading] = []
+    for tokens in tokenise(normalise(text)):
+        _refuse_numbered_faces(tokens)
+        fewer = [t for t in tokens[:-1] if t.lower() not in spellers[0].words_like_cards]
+        fewer += tokens[-1:]
+        found += list(_readings(tokens, spellers)) or _readings(fewer, spellers)
+    if not found:
+        raise _refusal([token for token in fewer if token not in MARKS], language)
+    return list(dict.fromkeys(found))
 
 
-def _pieces(text: str) -> list[str]:
-    if len(text) > LONGEST_TEXT:
-        phrase = Phrase("That is too long for cards: {most} characters at most.", most=LONGEST_TEXT)
-        raise NotationError("too-long", phrase)
-    # Accents, variation selectors and zero-width characters say nothing about a card.
-    letters = unicodedata.normalize("NFKD", text).translate(words.OTHER_SYMBOLS)
-    text = "".join(_unpictured(c) for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
-    text = re.sub(rf"([{SUIT_SYMBOLS}])\1", r"\1", text)
-    text = _IN_WORDS.sub(_as_symbols, text)
-    return [piece for piece in _SEPARATORS.split(text) if piece and piece.lower() != "and"]
-
-
-def _unpictured(char: str) -> str:
-    """Unicode has a character for each whole card, in rows of sixteen with a knight among them."""
-    row, place = divmod(ord(char) - _CARD_BACK, 16)
-    if row not in range(4) or place == 0:
-        return char
-    if place in (_KNIGHT, 15):
-        raise _joker(char)
-    return f" {RANKS[place - 1 - (place > _KNIGHT)]}{'♠♥♦♣'[row]} "
-
-
-def _as_symbols(found: re.Match[str]) -> str:
-    rank, suit = _ANY_RANK[found[1].casefold()], words.SUIT_WORDS[found[2].casefold()]
-    return RANKS[rank] + SUIT_SYMBOLS[suit]
-
-
-def _readings(pieces: list[str], languages: Iterable[str]) -> list[Reading]:
-    spellers = [_Speller(language) for language in languages]
-    attempts = [
-        *([speller.suited(piece) for piece in pieces] for speller in spellers),
-        *([speller.ranks(piece) for piece in pieces] for speller in spellers),
-        # Spaces may fall between a rank and its suit as well.
-        *([speller.suited("".join(pieces))] for speller in spellers),
-        *([speller.anyhow(piece) for piece in pieces] for speller in spellers),
-    ]
-    return list(dict.fromkeys(sum(attempt, ()) for attempt in attempts if all(attempt)))
+def _refuse_numbered_faces(tokens: list[str]) -> None:
+    for token in tokens:
+        if found := re.fullmatch(rf"1([123])[{SUIT_SYMBOLS}cdhsCDHS]?", token):
+            phrase = Phrase(
+                "“{text}” could be one card or two. Type {one} for one, or {two} for two.",
+                text=token,
+                one=RANKS[9 + int(found[1])],
+                two=f"A {RANKS[int(found[1]) - 1]}",
+            )
+            raise NotationError("ambiguous-rank", phrase)
 
 
 class _Speller:
-    """Reads one piece in one language. An empty answer means that it does not read."""
+    """Reads one token in one language. An empty answer means that it does not read."""
 
     def __init__(self, language: str) -> None:
-        self.rank_words = words.RANK_WORDS[language]
-        self.indices = words.INDICES | (words.PORTUGUESE_FACES if language == "pt" else {})
-        self.suits = words.SUIT_LETTERS[language] | words.SYMBOLS
-        faces = rf"[{''.join(words.PORTUGUESE_FACES)}](?=[{SUIT_SYMBOLS}])"
-        self.rank = rf"(?P<rank>{_either(self.indices)}|{faces})"
-        self.suit = rf"(?P<suit>{_either(self.suits)})"
+        languages = LANGUAGES if language == ANY_RANKS else (language,)
+        self.rank_words = {w: n for code in languages for w, n in words.RANK_WORDS[code].items()}
+        self.words_like_cards = {w for c in languages for w in words.WORDS_LIKE_CARDS.get(c, ())}
+        self.letters = words.SUIT_LETTERS.get(language, words.SUIT_LETTERS["en"])
+        self.suits = self.letters | words.SYMBOLS
+        indices = words.INDICES | (words.PORTUGUESE_FACES if "pt" in languages else {})
+        index = rf"{either(indices)}|{either(words.PORTUGUESE_FACES)}(?=[{SUIT_SYMBOLS}])"
+        suit = rf"(?P<suit>{either(self.suits)})"
+        self._rank_first = rf"(?P<rank>{either(self.rank_words)}|{index}){suit}"
+        self._suit_first = rf"{suit}(?P<rank>{index})"
+        self._rank = rf"(?P<rank>{index})"
+        self._mixed = rf"{self._rank}{suit}?"
 
-    def suited(self, piece: str) -> Reading:
-        return self._all(self.rank + self.suit, piece) or self._all(self.suit + self.rank, piece)
+    def suited(self, token: str) -> Group:
+        return self._all(self._rank_first, token) or self._all(self._suit_first, token)
 
-    def ranks(self, piece: str) -> Reading:
-        if piece.lower() in self.rank_words:
-            return (Spelled(self.rank_words[piece.lower()], None, piece),)
-        return self._all(self.rank, piece)
+    def ranks(self, token: str) -> Group:
+        if token.lower() in self.rank_words:
+            return (TypedCard(self.rank_words[token.lower()], None, token),)
+        return self._all(self._rank, token)
 
-    def anyhow(self, piece: str) -> Reading:
-        mixed = f"{self.rank}{self.suit}?"
-        return self.suited(piece) or self.ranks(piece) or self._all(mixed, piece)
+    def mixed(self, token: str) -> Group:
+        return self.suited(token) or self.ranks(token) or self._all(self._mixed, token)
 
-    def _all(self, pattern: str, piece: str) -> Reading:
-        found = list(re.finditer(pattern, piece, re.IGNORECASE | re.ASCII))
-        if sum(len(card[0]) for card in found) < len(piece):
-            return ()
-        suits = (self.suits.get((card.groupdict().get("suit") or "").lower()) for card in found)
-        return tuple(
-            Spelled(_ANY_RANK[card["rank"].lower()], suit, card[0])
-            for card, suit in zip(found, suits, strict=True)
-        )
+    def joined(self, tokens: list[str]) -> list[Group] | None:
+        """For spaces between a rank and its suit. Each card goes to the token where it starts."""
+        ends, groups, start = list(accumulate(map(len, tokens))), [Group()] * len(tokens), 0
+        for card in self.suited("".join(tokens)):
+            groups[bisect_right(ends, start)] += (card,)
+            start += len(card.text)
+        return groups if start else None
+
+    def _all(self, pattern: str, token: str) -> Group:
+        cards, start, match = [], 0, re.compile(pattern, re.IGNORECASE | re.ASCII).match
+        while found := match(token, start):
+            suit = self.suits.get((found.groupdict().get("suit") or "").lower())
+            cards.append(TypedCard(words.ALL_RANKS[found["rank"].lower()], suit, found[0]))
+            start = found.end()
+        return tuple(cards) if start == len(token) else ()
 
 
-def _joker(piece: str) -> NotationError:
-    phrase = Phrase("“{text}” is not in a cribbage deck: no jokers, no knights.", text=piece)
-    return NotationError("joker", phrase)
+_speller = cache(_Speller)
 
 
-def _refusal(pieces: list[str], language: str) -> NotationError:
+def _readings(tokens: list[str], spellers: list[_Speller]) -> Iterator[Reading]:
+    spelled = [token for token in tokens if token not in MARKS]
+    attempts = (
+        *(_every(map(speller.suited, spelled)) for speller in spellers),
+        *(_every(map(speller.ranks, spelled)) for speller in spellers),
+        *(speller.joined(spelled) for speller in spellers),
+        *(_every(map(speller.mixed, spelled)) for speller in spellers),
+    )
+    return (_with_marks(tokens, iter(groups)) for groups in attempts if groups is not None)
+
+
+def _every(groups: Iterable[Group]) -> list[Group] | None:
+    found = []
+    for group in groups:
+        if not group:
+            return None
+        found.append(group)
+    return found
+
+
+def _with_marks(tokens: list[str], groups: Iterator[Group]) -> Reading:
+    cards: list[TypedCard] = []
+    marks = []
+    for token in tokens:
+        if token in MARKS:
+            marks.append((len(cards), token))
+        else:
+            cards += next(groups)
+    return Reading(tuple(cards), tuple(marks))
+
+
+def _refusal(tokens: list[str], language: str) -> NotationError:
+    speller = _speller(language)
     unread = {
-        code: [piece for piece in pieces if not _Speller(code).anyhow(piece)] for code in LANGUAGES
+        code: [token for token in tokens if not _speller(code).mixed(token)]
+        for code in (language, *LANGUAGES)
     }
-    piece = min(unread[language], unread["en"], key=len)[0]
-    text = quotable(piece)
-    if piece.lower() in words.JOKERS:
-        return _joker(text)
-    if "x" in piece.lower() and _Speller(language).anyhow(piece.lower().replace("x", "t")):
+    token = min(unread[language], unread["en"], key=len)[0]
+    text = quotable(token)
+    if token.lower() in words.JOKERS:
+        return joker(text)
+    # Among ranks alone, "9X" is a nine and any ten-card. Anywhere else X stands where a suit would.
+    among_ranks = len(tokens) > 1 and not any(map(speller.suited, tokens))
+    bad_suit = token[-1].isalpha() and len(speller.ranks(token[:-1])) == 1
+    x_as_ten = "x" in token.lower() and speller.mixed(token.lower().replace("x", "t"))
+    if x_as_ten and (among_ranks or not bad_suit):
         phrase = Phrase(
             "In “{text}”, x could be any ten-card, which leaves pairs and runs open. Say which.",
             text=text,
@@ -147,11 +169,19 @@ def _refusal(pieces: list[str], language: str) -> NotationError:
         return NotationError("any-ten", phrase)
     if not unread["pt"]:
         phrase = Phrase("“{text}” reads in Portuguese: choose that language (pt).", text=text)
-    elif not unread["it"]:
+        return NotationError("other-language", phrase)
+    if not unread["it"]:
         phrase = Phrase("“{text}” reads in Italian: choose that language (it).", text=text)
+        return NotationError("other-language", phrase)
+    if bad_suit:
+        phrase = Phrase(
+            "“{text}” is not a card: {letter} is no suit. The suits are {suits}.",
+            text=text,
+            letter=token[-1],
+            suits=", ".join(f"{c.upper()} {SUIT_SYMBOLS[n]}" for c, n in speller.letters.items()),
+        )
     else:
         phrase = Phrase(
             "“{text}” is not a card. Type a rank and a suit, as in 5H or J♣.", text=text
         )
-        return NotationError("not-a-card", phrase)
-    return NotationError("other-language", phrase)
+    return NotationError("not-a-card", phrase)

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from fifteentwo.cards import RANKS
 from fifteentwo.errors import CribbageError, quotable
 from fifteentwo.i18n import Phrase
-from fifteentwo.notation import parse_cards
-from fifteentwo.records.lines import Line
+from fifteentwo.notation import read_cards
+from fifteentwo.records.lines import RecordLine
 from fifteentwo.records.text import on_line, refusal
-from fifteentwo.rules import Claim, Counted, Game, Muggins, Phase
+from fifteentwo.rules import Claim, Game, Muggins, Phase
 from fifteentwo.scoring import total
 
 UNDECIDED = "?"
@@ -16,17 +17,24 @@ UNDECIDED = "?"
 _CLAIM = re.compile(r"(\d{1,3}|\?)(?:[\s,;]*muggins\s*(?:by\s*)?(\d|\?))?", re.IGNORECASE)
 
 
-def subject_of(counted: Counted) -> str:
-    if counted.source == "play":
-        return str(counted.cards[-1])
-    return "crib" if counted.source == "crib" else f"hand {counted.seat + 1}"
+def subjects(game: Game) -> list[str]:
+    """The ways in which a Claim line may name what is being counted. The first is written."""
+    counted = game.counting
+    assert counted is not None
+    if counted.source != "play":
+        return ["crib" if counted.source == "crib" else f"hand {counted.seat + 1}"]
+    card = counted.cards[-1]
+    kept = [other.rank for seat in range(game.rules.players) for other in game.keep(seat)]
+    by_code = [str(card)] if game.suited else []
+    by_rank = [RANKS[card.rank]] if kept.count(card.rank) == 1 else []
+    return [*by_code, *by_rank, f"card {len(game.plays)}"]
 
 
 class Claims:
-    """The Claim lines of one deal, handed out as the game comes to them."""
+    """The Claim lines of one deal, applied as the game reaches them."""
 
-    def __init__(self, lines: list[Line]) -> None:
-        self._waiting: dict[str, Line] = {}
+    def __init__(self, lines: list[RecordLine]) -> None:
+        self._waiting: dict[str, RecordLine] = {}
         for line in lines:
             with on_line(line.number):
                 if self._waiting.setdefault(_subject(line.subject), line) is not line:
@@ -36,12 +44,13 @@ class Claims:
         """The game after every claim that is due, or at the first that is undecided."""
         while game.phase is Phase.CLAIM:
             assert game.counting is not None
-            line = self._waiting.pop(subject_of(game.counting), None)
-            if line is None:
+            named = [name for name in subjects(game) if name in self._waiting]
+            if not named:
                 game, _ = game.apply(Claim(game.counting.seat, total(game.counting.items)))
                 continue
+            line = self._waiting.pop(named[0])
             with on_line(line.number):
-                game, decided = _follow(game, line.rest)
+                game, decided = _apply_claim(game, line.rest)
             if not decided:
                 break
         return game
@@ -50,20 +59,23 @@ class Claims:
         if line := next(iter(self._waiting.values()), None):
             phrase = Phrase(
                 "Nothing was there to claim. Claims need the header {example}, and a card or "
-                "hand that was counted in this deal.",
+                "hand that was counted in this deal. Name a card by its place in the play, as in "
+                "“{by_place}”, if its rank alone is not enough.",
                 example='[Counting "own"]',
+                by_place="Claim card 3",
             )
             raise refusal(line.number, "claim", phrase)
 
 
 def _subject(text: str) -> str:
-    words = text.lower().replace("hand", "hand ").split()
-    if words[:1] in (["hand"], ["crib"]):
+    words = re.sub("^(hand|card)", r"\1 ", text.lower()).split()
+    if words[:1] in (["hand"], ["crib"], ["card"]):
         return " ".join(words)
-    return " ".join(map(str, parse_cards(text)))
+    typed = read_cards(text, count=1)
+    return typed.codes(typed.cards)[0]
 
 
-def _follow(game: Game, text: str) -> tuple[Game, bool]:
+def _apply_claim(game: Game, text: str) -> tuple[Game, bool]:
     found = _CLAIM.fullmatch(text)
     if not found:
         phrase = Phrase(

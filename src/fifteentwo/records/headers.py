@@ -1,25 +1,23 @@
 """The headers of a record, and the rule set and scores that they give."""
 
-import re
 from dataclasses import replace
 from typing import cast
 
-from fifteentwo.errors import CribbageError, quotable
+from fifteentwo.errors import quotable
 from fifteentwo.i18n import Phrase
-from fifteentwo.notation import readings
-from fifteentwo.records.lines import Line, whole_number
+from fifteentwo.notation import read_scores
+from fifteentwo.records.hands import count_cards
+from fifteentwo.records.lines import RecordLine, whole_number
 from fifteentwo.records.record import FORMAT, RULE_HEADERS
 from fifteentwo.records.text import on_line, refusal
 from fifteentwo.rules import Board, Counting, Rules
-
-THROWS = re.compile(r"\b(?:throws?|threw|discards?)\b:?", re.IGNORECASE)
 
 _KNOWN = {name.lower(): name for name in (*RULE_HEADERS, *(f"Player{n}" for n in (1, 2, 3, 4)))}
 
 
 class Headers:
-    def __init__(self, lines: list[Line]) -> None:
-        self._lines: dict[str, Line] = {}
+    def __init__(self, lines: list[RecordLine]) -> None:
+        self._lines: dict[str, RecordLine] = {}
         for line in lines:
             if line.word == "header":
                 self._add(line)
@@ -30,12 +28,17 @@ class Headers:
                 known=FORMAT,
             )
             raise refusal(version.number, "format", phrase)
-        self.rules = self._rules(lines)
-        self.scores = self._scores()
+        scores = self._lines.get("scores")
+        with on_line(scores.number if scores else 0):
+            self._scores = read_scores(scores.rest) if scores else None
+            self.rules = self._rules(lines)
+            self.scores = Board.new(self.rules, self._scores and self._scores.scores).scores
+        # The side whose score has a star.
+        self.dealing_side = self._scores.dealer if self._scores else None
         named = {_KNOWN.get(key, line.subject): line.rest for key, line in self._lines.items()}
         self.others = {name: value for name, value in named.items() if name not in RULE_HEADERS}
 
-    def _add(self, line: Line) -> None:
+    def _add(self, line: RecordLine) -> None:
         first = self._lines.setdefault(line.subject.lower(), line)
         if first.rest != line.rest:
             phrase = Phrase(
@@ -45,33 +48,32 @@ class Headers:
             )
             raise refusal(line.number, "header-twice", phrase)
 
-    def _rules(self, lines: list[Line]) -> Rules:
-        rules = Rules(players=self._seats_in_sight(lines))
+    def _rules(self, lines: list[RecordLine]) -> Rules:
+        rules = Rules(players=self._infer_players(lines))
         for name in ("players", "target", "counting"):
             if line := self._lines.get(name):
                 with on_line(line.number):
                     rules = _with_rule(rules, name, line.rest)
         return rules
 
-    def _seats_in_sight(self, lines: list[Line]) -> int:
+    def _infer_players(self, lines: list[RecordLine]) -> int:
         """The first deal shows how many play. If it is cut short, names and scores do."""
-        hands = _first_hands(lines)
+        deal = _first_deal(lines)
+        hands = [line for line in deal if line.word == "hand"][:4]
+        sizes = [count_cards(line.rest) for line in hands]
+        # The cards outweigh the seats' numbers, so that a wrong number is blamed on its own line.
+        if sizes.count(6) > len(sizes) / 2:
+            return 2
+        if 5 in sizes and len(hands) < 4 and any(line.word == "crib" for line in deal):
+            return 3
         seats = [whole_number(line.subject) or 0 for line in hands]
+        if set(sizes) == {5}:
+            seats += (3, len(hands))
         if not any(line.word in ("starter", "play") for line in lines):
             seats += [seat for seat in (3, 4) if f"player{seat}" in self._lines]
             seats += [whole_number(line.rest) or 0 for line in lines if line.word == "dealer"]
-            if scores := self._lines.get("scores"):
-                seats.append(min(len(_numbers(scores.rest)), 3))
-            if hands and all(_has_five_cards(line) for line in hands):
-                seats.append(3)
+            seats.append(min(len(self._scores.scores) if self._scores else 0, 3))
         return max(seat for seat in (2, *seats) if seat <= 4)
-
-    def _scores(self) -> tuple[int, ...]:
-        line = self._lines.get("scores")
-        if line is None:
-            return Board.new(self.rules).scores
-        with on_line(line.number):
-            return Board.new(self.rules, _numbers(line.rest)).scores
 
 
 def _with_rule(rules: Rules, name: str, value: str) -> Rules:
@@ -81,25 +83,12 @@ def _with_rule(rules: Rules, name: str, value: str) -> Rules:
     return replace(rules, players=number) if name == "players" else replace(rules, target=number)
 
 
-def _numbers(text: str) -> list[int]:
-    """Anything that is not a whole number comes out as -1, which no board accepts."""
-    numbers = map(whole_number, re.split(r"\s*[,;:/–]\s*|(?<=\d)-|\s+-\s+|\s+", text))
-    return [-1 if number is None else number for number in numbers]
-
-
-def _first_hands(lines: list[Line]) -> list[Line]:
-    hands: list[Line] = []
+def _first_deal(lines: list[RecordLine]) -> list[RecordLine]:
+    """The Hand and Crib lines of the first deal that has any."""
+    found: list[RecordLine] = []
     for line in lines:
-        if line.word == "hand":
-            hands.append(line)
-        elif hands and line.word == "deal":
+        if line.word in ("hand", "crib"):
+            found.append(line)
+        elif found and line.word == "deal":
             break
-    return hands
-
-
-def _has_five_cards(hand: Line) -> bool:
-    try:
-        dealt = readings(THROWS.sub(" ", hand.rest), "en")[0]
-    except CribbageError:
-        return False
-    return len({card[:2] for card in dealt}) == 5
+    return found

@@ -3,15 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fifteentwo.errors import RecordError, quotable
 from fifteentwo.i18n import Phrase
-from fifteentwo.records.text import numbered_lines, refusal
+from fifteentwo.records.hands import count_cards
+from fifteentwo.records.text import MOST_LINES, numbered_lines, refusal
 
 _QUOTES = "\"'“”„‘’«»"
 _HEADER = re.compile(r'\[\s*([^\s\[\]"]+)\s*"((?:[^"\\]|\\.)*)"\s*\]\s*')
-_LOOSE_HEADER = re.compile(rf"\[\s*(player\s*\d|[^\s\[\]{_QUOTES}]+)([^\]]*)\]\s*", re.IGNORECASE)
+_LOOSE_HEADER = re.compile(rf"\[\s*(player\s*\d|[^\s\[\]{_QUOTES}]++)([^\]]*)\]\s*", re.IGNORECASE)
 _STATEMENT = re.compile(
     r"(?P<word>dealer|deal|hand|crib|starter|play|cut|claim|resigns)(?![a-z])"
     r"(?:(?P<subject>[^:]*):)?(?P<rest>.*)",
@@ -21,7 +22,7 @@ _DEAL = re.compile(r"deal\s*:?\s*\d*\s*[:.]?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class RecordLine:
     """In "Hand 1: 5H 6C", ``word`` is "hand", ``subject`` is "1" and ``rest`` is "5H 6C".
 
     A header has the word "header", its name as subject and its value as the rest. A line of no
@@ -34,35 +35,55 @@ class Line:
     rest: str
 
 
-def read_lines(source: bytes | str) -> list[Line]:
-    lines: list[Line] = []
-    for number, text in numbered_lines(source):
+def read_lines(source: bytes | str) -> list[RecordLine]:
+    lines: list[RecordLine] = []
+    for read, (number, text) in enumerate(numbered_lines(source)):
+        if max(read, len(lines)) >= MOST_LINES:
+            phrase = Phrase("A record may have {most} lines and headers at most.", most=MOST_LINES)
+            raise refusal(number, "too-large", phrase)
         if text.startswith("["):
             lines += _headers(number, text)
             continue
-        text = " ".join(unicodedata.normalize("NFKC", text.partition("#")[0]).split())
+        text = _normalised(text.partition("#")[0])
         found = _STATEMENT.fullmatch(text)
         if not lines and not (_DEAL.fullmatch(text) or (found and _is_labelled(found))):
             continue  # a title
-        lines.append(_statement(number, found) if found else Line(number, "unknown", "", text))
+        lines.append(
+            _statement(number, found) if found else RecordLine(number, "unknown", "", text)
+        )
     if not lines:
         phrase = Phrase("There is no game record here: no header, and no line such as “Deal 1”.")
         raise RecordError("no-record", phrase)
-    return lines
+    return list(_with_cuts_as_starters(lines))
+
+
+def _normalised(text: str) -> str:
+    # In slices, because normalising a run of accents takes time in the square of its length.
+    slices = (text[start : start + 100] for start in range(0, len(text), 100))
+    return " ".join("".join(unicodedata.normalize("NFKC", part) for part in slices).split())
+
+
+def _with_cuts_as_starters(lines: list[RecordLine]) -> Iterator[RecordLine]:
+    """After the hands, "Cut" with one card or none is the starter. A cut for deal has more."""
+    after_hand = False
+    for line in lines:
+        after_hand = line.word == "hand" or (after_hand and line.word != "deal")
+        is_starter = after_hand and line.word == "cut" and count_cards(line.rest) < 2
+        yield replace(line, word="starter") if is_starter else line
 
 
 def _is_labelled(found: re.Match[str]) -> bool:
     return found["subject"] is not None and len(found["subject"].strip()) <= 1
 
 
-def _statement(number: int, found: re.Match[str]) -> Line:
+def _statement(number: int, found: re.Match[str]) -> RecordLine:
     word, subject, rest = found["word"].lower(), found["subject"], found["rest"].strip()
     if subject is None and word == "hand":
         subject, _, rest = rest.partition(" ")
-    return Line(number, word, (subject or "").strip(), rest)
+    return RecordLine(number, word, (subject or "").strip(), rest)
 
 
-def _headers(number: int, text: str) -> Iterator[Line]:
+def _headers(number: int, text: str) -> Iterator[RecordLine]:
     while text and not text.startswith("#"):
         if found := _HEADER.match(text):
             value = re.sub(r'\\(["\\])', r"\1", found[2])
@@ -75,7 +96,7 @@ def _headers(number: int, text: str) -> Iterator[Line]:
                 example='[Target "61"]',
             )
             raise refusal(number, "header", phrase)
-        yield Line(number, "header", "".join(found[1].split()).rstrip(":"), value.strip())
+        yield RecordLine(number, "header", "".join(found[1].split()).rstrip(":"), value.strip())
         text = text[found.end() :]
 
 

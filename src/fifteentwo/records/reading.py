@@ -1,40 +1,46 @@
-"""Reading a record by playing it through the rules, so that only a possible game gets by."""
+"""Reading a record by playing it through the rules, so that only a possible game is accepted."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from fifteentwo.cards import Cards, without
+from fifteentwo.cards import Cards
 from fifteentwo.errors import CribbageError, quotable
-from fifteentwo.i18n import Phrase
-from fifteentwo.notation import Spelled, parse_cards, pick_card, pick_cards, readings
+from fifteentwo.i18n import Phrase, PluralPhrase
+from fifteentwo.notation import ANY_RANKS, TypedCard, pick_card, read_play
 from fifteentwo.records.claims import Claims
-from fifteentwo.records.headers import THROWS, Headers
-from fifteentwo.records.lines import Line, read_lines, whole_number
+from fifteentwo.records.hands import Hand, has_suits, read_hand_line, read_line_cards
+from fifteentwo.records.headers import Headers
+from fifteentwo.records.lines import RecordLine, read_lines, whole_number
 from fifteentwo.records.record import Record
-from fifteentwo.records.text import on_line
+from fifteentwo.records.text import on_line, with_line
 from fifteentwo.rules import Action, Cut, Deal, Discard, Game, Phase, Play, Resign, Starter
 from fifteentwo.rules.legality import check_cards, check_seat
-from fifteentwo.rules.ruleset import KEEP_SIZE
-from fifteentwo.scoring import require_distinct
+from fifteentwo.scoring import COUNT_LIMIT, past_the_limit, require_distinct
 
-_GO = re.compile(r"\bgo\b!?", re.IGNORECASE)
+_MOST_NOTES = 20
 
 
 def read_record(source: bytes | str) -> Record:
     """Raises RecordError, with the line and the cause, if the game could not have happened."""
     lines = read_lines(source)
     headers = Headers(lines)
-    replay = _Replay(Game.new(headers.rules, scores=headers.scores))
+    replay = _Replay(headers, suited=_first_hand_has_suits(lines))
     for deal in _deals([line for line in lines if line.word != "header"]):
         if replay.game.phase is Phase.OVER:
             break
-        replay.follow(deal)
-    return Record(replay.game, headers.others)
+        replay.apply_deal(deal)
+    return Record(replay.game, headers.others, replay.all_notes())
 
 
-def _deals(lines: list[Line]) -> Iterator[list[Line]]:
-    deal: list[Line] = []
+def _first_hand_has_suits(lines: list[RecordLine]) -> bool:
+    for line in lines:
+        if line.word == "hand" and line.rest:
+            with on_line(line.number):
+                return has_suits(line.rest)
+    return True
+
+
+def _deals(lines: list[RecordLine]) -> Iterator[list[RecordLine]]:
+    deal: list[RecordLine] = []
     for line in lines:
         if line.word == "deal":
             yield deal
@@ -43,23 +49,21 @@ def _deals(lines: list[Line]) -> Iterator[list[Line]]:
     yield deal
 
 
-@dataclass(frozen=True, slots=True)
-class _Hand:
-    cards: Cards
-    thrown: Cards
-
-
 class _Replay:
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.rules = game.rules
+    def __init__(self, headers: Headers, *, suited: bool) -> None:
+        self.game = Game.new(headers.rules, scores=headers.scores)
+        self.rules = headers.rules
+        self.dealing_side = headers.dealing_side
+        # Whether this deal's cards have suits. A cut for deal goes by the first deal.
+        self.suited = suited
+        self.notes: list[Phrase] = []
         self.deal_number: int | None = None
         # What the lines have dealt so far; the rules take a deal only once it is whole.
-        self.hands: dict[int, _Hand] = {}
+        self.hands: dict[int, Hand] = {}
         self.crib: Cards = ()
         self.claims = Claims([])
 
-    def follow(self, deal: list[Line]) -> None:
+    def apply_deal(self, deal: list[RecordLine]) -> None:
         self.claims = Claims([line for line in deal if line.word == "claim"])
         # The dealer may be named after the hands.
         for line in sorted(deal, key=lambda line: line.word not in ("cut", "deal", "dealer")):
@@ -70,10 +74,10 @@ class _Replay:
         if self.game.phase is not Phase.OVER:
             self.claims.require_all_used()
 
-    def _line(self, line: Line) -> None:
+    def _line(self, line: RecordLine) -> None:
         match line.word:
             case "cut":
-                self._apply(Cut(parse_cards(line.rest)))
+                self._apply(Cut(read_line_cards(line.rest, suited=self.suited)))
             case "deal":
                 self._open_deal(line.subject + line.rest)
             case "dealer":
@@ -81,9 +85,9 @@ class _Replay:
             case "hand" | "crib":
                 self._deal(line)
             case "starter":
-                self._turn_starter(parse_cards(line.rest))
+                self._turn_starter(self._cards(line.rest))
             case "play":
-                self._play(line.rest)
+                self._play(line)
             case "resigns":
                 self._apply(Resign(self._seat(line.rest)))
             case "unknown":
@@ -91,6 +95,9 @@ class _Replay:
 
     def _apply(self, action: Action) -> None:
         self.game, _ = self.game.apply(action)
+
+    def _cards(self, text: str) -> Cards:
+        return read_line_cards(text, suited=self.suited, taken=self._dealt())
 
     def _seat(self, text: str) -> int:
         number = whole_number(text)
@@ -128,20 +135,40 @@ class _Replay:
             phrase = Phrase("It is seat {seat}'s turn to deal.", seat=self.game.dealer + 1)
             raise CribbageError("wrong-dealer", phrase)
 
-    def _deal(self, line: Line) -> None:
+    def _check_starred_dealer(self) -> None:
+        """A star in the Scores header names the side that deals first."""
+        side, self.dealing_side = self.dealing_side, None
+        if side is None:
+            return
+        if self.game.dealer is None and self.rules.sides == self.rules.players:
+            self._name_dealer(str(side + 1))
+        elif self.game.dealer is not None and self.rules.side_of(self.game.dealer) != side:
+            phrase = Phrase("The star in the Scores header marks another dealer.")
+            raise CribbageError("wrong-dealer", phrase)
+
+    def _dealt(self) -> Cards:
+        return sum((hand.cards for hand in self.hands.values()), self.crib)
+
+    def _deal(self, line: RecordLine) -> None:
+        self._check_starred_dealer()
         if self.game.dealer is None:
             phrase = Phrase("Say who dealt first, with a line such as “Dealer: 2”.")
             raise CribbageError("no-dealer", phrase)
         if not line.rest:
             return
+        suited = has_suits(line.rest)
+        if self._dealt() and suited != self.suited:
+            phrase = Phrase("Give suits to all the hands of a deal, or to none.")
+            raise CribbageError("no-suit", phrase)
+        self.suited = suited
         if line.word == "crib":
-            self._deal_crib(parse_cards(line.rest))
+            self._deal_crib(self._cards(line.rest))
         else:
             self._deal_hand(self._seat(line.subject), line.rest)
-        require_distinct(sum((hand.cards for hand in self.hands.values()), self.crib))
+        require_distinct(self._dealt())
         if not self._half_dealt():
             hands = [self.hands[seat] for seat in range(self.rules.players)]
-            self._apply(Deal(tuple(hand.cards for hand in hands), self.crib))
+            self._apply(Deal(tuple(hand.cards for hand in hands), self.crib, self.suited))
             for seat, hand in enumerate(hands):
                 if hand.thrown:
                     self._apply(Discard(seat, hand.thrown))
@@ -157,16 +184,11 @@ class _Replay:
         if seat in self.hands:
             phrase = Phrase("Hand {seat} was given already in this deal.", seat=seat + 1)
             raise CribbageError("hand-twice", phrase)
-        held, *rest = THROWS.split(text, maxsplit=1)
-        cards, throw = parse_cards(held), "".join(rest)
-        if len(cards) == KEEP_SIZE and throw.strip():
-            # Only the keep stands before "throws".
-            cards += without(parse_cards(throw), cards)
-        check_cards(cards, self.rules.cards_dealt)
-        thrown = pick_cards(throw, cards, "en", suits_matter=True)
-        if thrown:
-            check_cards(thrown, self.rules.cards_thrown)
-        self.hands[seat] = _Hand(cards, thrown)
+        hand = read_hand_line(text, suited=self.suited, taken=self._dealt())
+        check_cards(hand.cards, self.rules.cards_dealt)
+        if hand.thrown:
+            check_cards(hand.thrown, self.rules.cards_thrown)
+        self.hands[seat] = hand
 
     def _require_dealt(self) -> None:
         if len(self.hands) < self.rules.players:
@@ -188,29 +210,50 @@ class _Replay:
             check_cards(cards, 1)
             self._apply(Starter(cards[0]))
 
-    def _play(self, text: str) -> None:
-        for spelled in readings(_GO.sub(" ", text), "en")[0]:
+    def _play(self, line: RecordLine) -> None:
+        play = read_play(line.rest, "en" if self.suited else ANY_RANKS, self.game.pile)
+        self.notes += (with_line(line.number, note) for note in play.notes)
+        for typed in play.cards:
             if self.game.phase is not Phase.OVER:
                 self._require_dealt()
-                self._apply(self._play_of(spelled))
+                self._apply(self._play_of(typed if self.suited else typed._replace(suit=None)))
                 self.game = self.claims.settle(self.game)
 
-    def _play_of(self, spelled: Spelled) -> Play:
+    def _play_of(self, typed: TypedCard) -> Play:
         game = self.game
         seat = game.waiting_for[0] if game.waiting_for else 0
-        # A card that another seat holds is refused for its turn, which is the real slip.
+        # A card that another seat holds is refused as out of turn, which is the real mistake.
         held = (*game.hands[seat], *sum(game.hands, ()))
         try:
-            card = pick_card(spelled, held, suits_matter=False)
+            card = pick_card(typed, held, suits_matter=False)
         except CribbageError:
-            phrase = Phrase("Nobody holds “{text}” at this point.", text=spelled.text)
+            phrase = Phrase("Nobody holds “{text}” at this point.", text=typed.text)
             raise CribbageError("not-held", phrase) from None
+        name = card if self.suited else f"“{typed.text}”"
         if game.phase is Phase.PLAY and card not in game.hands[seat]:
             phrase = Phrase(
-                "{card} is out of turn: seat {seat} must lay a card here.", card=card, seat=seat + 1
+                "{card} is out of turn: seat {seat} must lay a card here.", card=name, seat=seat + 1
             )
             raise CribbageError("not-your-turn", phrase)
+        if game.phase is Phase.PLAY and game.count + card.value > COUNT_LIMIT:
+            raise past_the_limit(name, game.count + card.value)
         return Play(seat, card)
+
+    def all_notes(self) -> tuple[Phrase, ...]:
+        deals = [action for action in self.game.history if isinstance(action, Deal)]
+        bare = [str(number) for number, deal in enumerate(deals, 1) if not deal.suited]
+        notes = self.notes[:_MOST_NOTES]
+        if bare and len(bare) == len(deals):
+            notes.append(Phrase("No suits were given, so flushes and nobs were not counted."))
+        elif bare:
+            phrase = PluralPhrase(
+                "Deal {deals} has no suits, so flushes and nobs were not counted in it.",
+                "Deals {deals} have no suits, so flushes and nobs were not counted in them.",
+                len(bare),
+                deals=", ".join(bare),
+            )
+            notes.append(phrase)
+        return tuple(notes)
 
 
 def _unknown(text: str) -> CribbageError:

@@ -1,7 +1,6 @@
 """A record as people save it, turned into numbered lines."""
 
 import codecs
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -10,13 +9,21 @@ from fifteentwo.i18n import Phrase
 
 SIZE_LIMIT = 1_000_000
 LONGEST_LINE = 4_000
+# The longest possible game, with a line for every card and claim, needs under 13,000.
+MOST_LINES = 20_000
 
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# The card reader's advice, where it does not suit a record.
+_CAUSES = {
+    "other-language": Phrase(
+        "In a record, a suit is a symbol, a word, or one of the English letters C, D, H and S."
+    )
+}
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 
 
@@ -25,7 +32,9 @@ def numbered_lines(source: bytes | str) -> Iterator[tuple[int, str]]:
     if len(source) > SIZE_LIMIT:
         raise RecordError("too-large", Phrase("A game record may be 1 MB at most."))
     text = _decode(source) if isinstance(source, bytes) else source
-    for number, line in enumerate(re.split(r"\r*\n|\r", text.translate(_INVISIBLE)), 1):
+    # Carriage returns before a line feed belong to it; any other one ends a line of its own.
+    parts = (part.rstrip("\r") for part in text.translate(_INVISIBLE).split("\n"))
+    for number, line in enumerate("\r".join(parts).split("\r"), 1):
         line = line.strip()
         if not line or line.startswith("#"):
             continue
@@ -36,7 +45,7 @@ def numbered_lines(source: bytes | str) -> Iterator[tuple[int, str]]:
 
 
 def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
+    for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return data.decode(encoding, errors="replace")
     if data.count(0) > len(data) // 4:
@@ -49,18 +58,22 @@ def _decode(data: bytes) -> str:
         return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
 
 
+def with_line(line: int, cause: Phrase) -> Phrase:
+    return Phrase("Line {line}: {cause}", line=line, cause=cause)
+
+
 def refusal(line: int, code: str, cause: Phrase) -> RecordError:
-    error = RecordError(code, Phrase("Line {line}: {cause}", line=line, cause=cause))
+    error = RecordError(code, with_line(line, cause))
     error.line = line
     return error
 
 
 @contextmanager
 def on_line(line: int) -> Iterator[None]:
-    """Lay any refusal from inside at this line's door."""
+    """Give any refusal from inside this line's number."""
     try:
         yield
     except RecordError:
         raise
     except CribbageError as error:
-        raise refusal(line, error.code, error.phrase) from error
+        raise refusal(line, error.code, _CAUSES.get(error.code, error.phrase)) from error

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 
-from fifteentwo.cards import Card, Cards, codes
-from fifteentwo.records.claims import UNDECIDED, subject_of
+from fifteentwo.cards import RANKS, Card, Cards
+from fifteentwo.records.claims import UNDECIDED, subjects
 from fifteentwo.records.record import FORMAT, RULE_HEADERS, Record
 from fifteentwo.rules import (
     Action,
@@ -27,7 +28,7 @@ from fifteentwo.scoring import total
 def write_record(record: Record | Game) -> str:
     """The text that ``read_record`` turns back into the same game. It shows every card."""
     record = Record(record) if isinstance(record, Game) else record
-    blocks = ["\n".join(_headers(record)), *_body(record.game)]
+    blocks = ["\n".join(_headers(record)), *_body(record)]
     return "\n\n".join(block for block in blocks if block) + "\n"
 
 
@@ -48,12 +49,12 @@ def _headers(record: Record) -> Iterator[str]:
         yield '[{} "{}"]'.format(name, re.sub(r'(["\\])', r"\\\1", one_line))
 
 
-def _spell(cards: Cards) -> str:
-    return " ".join(codes(cards))
+def _spell(cards: Cards, suited: bool) -> str:
+    return " ".join(str(card) if suited else RANKS[card.rank] for card in cards)
 
 
 @dataclass(slots=True)
-class _DealSheet:
+class _DealLines:
     number: int
     dealer: int | None
     deal: Deal
@@ -62,7 +63,7 @@ class _DealSheet:
     plays: Cards = ()
     claims: dict[str, str] = field(default_factory=dict)
 
-    def note(self, before: Game, action: Action) -> None:
+    def add(self, before: Game, action: Action) -> None:
         counted = before.counting
         match action:
             case Discard(seat, cards):
@@ -72,48 +73,50 @@ class _DealSheet:
             case Play(_, card):
                 self.plays += (card,)
             case Claim(_, points) if counted and points != total(counted.items):
-                self.claims[subject_of(counted)] = str(points)
+                self.claims[subjects(before)[0]] = str(points)
             case Muggins(seat, True) if counted:
-                self.claims[subject_of(counted)] += f" muggins {seat + 1}"
+                self.claims[subjects(before)[0]] += f" muggins {seat + 1}"
 
-    def note_undecided(self, game: Game) -> None:
+    def add_undecided(self, game: Game) -> None:
         if game.counting and game.phase is Phase.CLAIM:
-            self.claims[subject_of(game.counting)] = UNDECIDED
+            self.claims[subjects(game)[0]] = UNDECIDED
         elif game.counting:
-            self.claims[subject_of(game.counting)] += f" muggins {UNDECIDED}"
+            self.claims[subjects(game)[0]] += f" muggins {UNDECIDED}"
 
     def lines(self) -> Iterator[str]:
         assert self.dealer is not None
+        spell = partial(_spell, suited=self.deal.suited)
         yield f"Deal {self.number}"
         yield f"Dealer: {self.dealer + 1}"
         for seat, hand in enumerate(self.deal.hands):
-            throws = f" throws {_spell(self.thrown[seat])}" if seat in self.thrown else ""
-            yield f"Hand {seat + 1}: {_spell(hand)}{throws}"
+            throws = f" throws {spell(self.thrown[seat])}" if seat in self.thrown else ""
+            yield f"Hand {seat + 1}: {spell(hand)}{throws}"
         if self.deal.crib:
-            yield f"Crib: {_spell(self.deal.crib)}"
+            yield f"Crib: {spell(self.deal.crib)}"
         if self.starter:
-            yield f"Starter: {self.starter}"
+            yield f"Starter: {spell((self.starter,))}"
         if self.plays:
-            yield f"Play: {_spell(self.plays)}"
+            yield f"Play: {spell(self.plays)}"
         yield from (f"Claim {subject}: {claim}" for subject, claim in self.claims.items())
 
 
-def _body(game: Game) -> Iterator[str]:
-    cuts, sheets, last = [], list[_DealSheet](), game
+def _body(record: Record) -> Iterator[str]:
+    game = record.game
+    cuts, deals, last = [], list[_DealLines](), game
     for before, action, _ in game.steps():
         if isinstance(action, Cut):
-            cuts.append(f"Cut: {_spell(action.cards)}")
+            cuts.append(f"Cut: {_spell(action.cards, record.suited)}")
         elif isinstance(action, Deal):
-            sheets.append(_DealSheet(before.deal + 1, before.dealer, action))
+            deals.append(_DealLines(before.deal + 1, before.dealer, action))
         elif isinstance(action, Resign):
             last = before
         else:
-            sheets[-1].note(before, action)
-    if not sheets and game.first_dealer is not None:
-        sheets.append(_DealSheet(1, game.first_dealer, Deal(())))
-    if sheets:
-        sheets[-1].note_undecided(last)
+            deals[-1].add(before, action)
+    if not deals and game.first_dealer is not None:
+        deals.append(_DealLines(1, game.first_dealer, Deal(())))
+    if deals:
+        deals[-1].add_undecided(last)
     yield "\n".join(cuts)
-    yield from ("\n".join(sheet.lines()) for sheet in sheets)
+    yield from ("\n".join(deal.lines()) for deal in deals)
     if game.resigned is not None:
         yield f"Resigns: {game.resigned + 1}"

@@ -22,10 +22,14 @@ class Cut:
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """Chance: a hand for each seat and, with three players, the crib's card from the deck."""
+    """Chance: a hand for each seat and, with three players, the crib's card from the deck.
+
+    If ``suited`` is false, only the ranks are known: the show counts no flush and no nobs.
+    """
 
     hands: tuple[Cards, ...]
     crib: Cards = ()
+    suited: bool = True
 
     def __post_init__(self) -> None:
         _set(self, "hands", tuple(tuple(sorted(as_cards(hand))) for hand in self.hands))

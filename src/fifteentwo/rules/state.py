@@ -47,6 +47,8 @@ class State:
     hands: tuple[Cards, ...]
     discards: tuple[Cards, ...]
     crib_from_deck: Cards = ()
+    # False in a deal whose suits are stand-ins.
+    suited: bool = True
     starter: Card | None = None
     plays: tuple[tuple[int, Card], ...] = ()
     pile: Cards = ()

@@ -104,6 +104,7 @@ class Transition(Generic[S]):
             deal=self.state.deal + 1,
             hands=deal.hands,
             crib_from_deck=deal.crib,
+            suited=deal.suited,
         )
         self.events.append(Dealt(self.state.deal, self._dealer, deal.hands, deal.crib))
 
@@ -182,6 +183,8 @@ class Transition(Generic[S]):
         seat = self._dealer if crib else order[len(state.shown)]
         cards = state.crib if crib else state.keep(seat)
         items = score_hand(cards, state.starter, crib=crib)
+        if not state.suited:
+            items = tuple(item for item in items if item.kind not in ("flush", "nobs"))
         counted = Counted(seat, "crib" if crib else "hand", (*cards, state.starter), items)
         self._set(shown=(*state.shown, counted))
         self.events.append(Shown(seat, cards, state.starter, crib, self._announced_items(counted)))

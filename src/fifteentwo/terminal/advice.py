@@ -6,7 +6,7 @@ from rich import box
 from rich.table import Table
 
 from fifteentwo.cards import Cards, without
-from fifteentwo.coach.reasons import cards_of
+from fifteentwo.coach.decision import cards_of
 from fifteentwo.engine import Option
 from fifteentwo.i18n import Translator
 from fifteentwo.rules import Phase, View

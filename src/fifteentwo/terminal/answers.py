@@ -8,7 +8,7 @@ from fifteentwo.cards import JACK, Cards, without
 from fifteentwo.errors import CribbageError, quotable
 from fifteentwo.i18n import LANGUAGES, Phrase, Translator, translator
 from fifteentwo.narration import number_name
-from fifteentwo.notation import pick_cards
+from fifteentwo.notation import pick_cards, without_running_counts
 from fifteentwo.rules import Claim, Discard, Move, Muggins, Phase, Play, View
 from fifteentwo.rules.legality import HIGHEST_CLAIM, check_cards
 from fifteentwo.rules.ruleset import KEEP_SIZE
@@ -34,7 +34,7 @@ class Word(Enum):
         return t(self.value).split()[0]
 
 
-def _bare(text: str) -> str:
+def _normalised(text: str) -> str:
     letters = unicodedata.normalize("NFKD", "-".join(text.casefold().split()))
     return "".join(char for char in letters if not unicodedata.combining(char)).strip(".!/")
 
@@ -42,7 +42,7 @@ def _bare(text: str) -> str:
 def read_word(text: str) -> Word | None:
     for word in Word:
         spellings = " ".join(translator(language)(word.value) for language in LANGUAGES)
-        if _bare(text) in map(_bare, spellings.split()):
+        if _normalised(text) in map(_normalised, spellings.split()):
             return word
     return None
 
@@ -55,14 +55,15 @@ def read_move(text: str, view: View, thrown: Cards, t: Translator) -> Move | Car
             thrown = _more_thrown(text, view, thrown, t)
             return Discard(seat, thrown) if len(thrown) == view.rules.cards_thrown else thrown
         case Phase.PLAY:
-            if _bare(text) == "go":
+            if _normalised(text) == "go":
                 raise CribbageError("go", Phrase("You can lay a card, so you must."))
-            cards = pick_cards(text, view.hand, t.language, suits_matter=False)
+            laid = without_running_counts(text)
+            cards = pick_cards(laid, view.hand, t.language, suits_matter=False)
             check_cards(cards, 1)
             return Play(seat, cards[0])
         case Phase.CLAIM:
             return Claim(seat, _points(text, t))
-    if _bare(text) != "muggins" and read_word(text) not in (Word.YES, Word.NO):
+    if _normalised(text) != "muggins" and read_word(text) not in (Word.YES, Word.NO):
         phrase = Phrase("Answer {yes} or {no}.", yes=Word.YES.shown(t), no=Word.NO.shown(t))
         raise CribbageError("yes-or-no", phrase)
     return Muggins(seat, call=read_word(text) is not Word.NO)
@@ -89,7 +90,7 @@ def _ranks_with_suits_that_matter(hand: Cards) -> set[int]:
 
 def _points(text: str, t: Translator) -> int:
     for points in range(HIGHEST_CLAIM + 1):
-        if _bare(text) in (str(points), _bare(number_name(points, t))):
+        if _normalised(text) in (str(points), _normalised(number_name(points, t))):
             return points
     phrase = Phrase("“{text}” is not a number of points from 0 to 29.", text=quotable(text))
     raise CribbageError("claim", phrase)
