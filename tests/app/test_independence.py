@@ -25,4 +25,6 @@ def test_a_game_and_the_school_run_with_no_database_or_web_framework(pytestconfi
     ran = subprocess.run(
         [sys.executable, "-c", PROGRAM], cwd=pytestconfig.rootpath, capture_output=True, text=True
     )
-    assert ran.stdout.splitlines() == ["O jogo terminou.", "rules", "count", "1 False"], ran.stderr
+    assert ran.stdout.splitlines() == ["A partida terminou.", "rules", "count", "1 False"], (
+        ran.stderr
+    )

@@ -4,6 +4,7 @@ import pytest
 
 from fifteentwo import Card, IllegalActionError, score_play
 from fifteentwo.i18n import negotiate, system_language, translator
+from fifteentwo.i18n.catalogue import look_up, message_key, page_messages
 from scripts import catalogues
 
 every_catalogue = pytest.mark.parametrize(
@@ -41,6 +42,18 @@ def test_one_sentence_has_one_translation(language, page):
             for message in catalogues.stored(language, area):
                 translations.setdefault((message.id, message.context), set()).add(message.string)
     assert {key: said for key, said in translations.items() if key[0] and len(said) > 1} == {}
+
+
+@every_catalogue
+def test_the_product_reads_each_catalogue_as_babel_does(language, area):
+    for_page = page_messages(language)
+    for message in filter(lambda message: message.id, catalogues.stored(language, area)):
+        key = message_key(message.id[0] if message.pluralizable else message.id, message.context)
+        if area.startswith("page"):
+            assert for_page[key] == message.string
+        else:
+            expected = message.string if message.pluralizable else (message.string,)
+            assert look_up(language, key) == expected
 
 
 def test_a_refusal_speaks_each_language():

@@ -8,14 +8,18 @@ import select
 import signal
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
-from fifteentwo import Board, Rules
+from fifteentwo import Board, Resign, Rules
 from fifteentwo.i18n import LANGUAGES, translator
 from fifteentwo.notation import read_cards
+from fifteentwo.storage import SqlStore, open_database, own_secret
+from fifteentwo.table import profile_id
 from fifteentwo.terminal.answers import Word, read_word
 from fifteentwo.terminal.drawing import peg_board
+from tests.app.playing import new_app
 
 # With this seed the player deals, and holds A♣ 4♣ 6♠ J♠ Q♠ K♣; the starter is 7♠.
 SEED = ["--seed", "3"]
@@ -43,13 +47,24 @@ class Player(io.StringIO):
         return re.findall(r"^(?:Cards|Cartas|Carte): (\w+.)", screen, re.MULTILINE)[-1]
 
 
+class Typist(io.StringIO):
+    """Takes each line only when the game asks for it."""
+
+    def __init__(self, lines):
+        super().__init__()
+        self.lines = iter(lines)
+
+    def readline(self):
+        return next((f"{line}\n" for line in self.lines), "")
+
+
 @pytest.fixture
 def play(fifteentwo, monkeypatch, tmp_path):
     """Types these lines at the game, and gives all that it printed."""
     monkeypatch.chdir(tmp_path)
 
     def run(lines, *words):
-        typed = lines if isinstance(lines, Player) else io.StringIO("\n".join([*lines, ""]))
+        typed = lines if isinstance(lines, io.StringIO) else Typist(lines)
         monkeypatch.setattr(sys, "stdin", typed)
         status, out, err = fifteentwo("play", "--database", "games.sqlite", *words)
         assert (status, err) == (0, "")
@@ -92,6 +107,28 @@ def test_the_end_of_input_saves_and_the_printed_command_resumes(play):
     assert "You lay Q♠: eighteen." in out
     assert "You lay A♣: twenty-eight." in out
     assert "twenty-eight" in play([], "--resume")
+
+
+@pytest.mark.parametrize(
+    ("before", "after"), [([], ["resign"]), (["resign"], ["yes"]), (["resign", "yes"], ["again"])]
+)
+def test_an_answer_never_applies_to_a_game_that_was_not_shown(play, before, after):
+    """The browser goes on to game 2 while the terminal waits for a line."""
+    with closing(open_database("games.sqlite")) as database:
+        app = new_app(SqlStore(database))
+
+        def lines():
+            yield from before
+            key = app.profiles.solo_game(profile_id(own_secret()))
+            if app.tables.read(key.table).stage != "over":
+                app.tables.move(key, Resign(key.seat))
+            app.tables.rematch(key)
+            yield from after
+
+        out = play(Typist(lines()), *SEED, "--match", "3")
+        table = app.tables.read(app.profiles.solo_game(profile_id(own_secret())).table)
+    assert "Game 2." in out.partition("The game has moved on in another window.")[2]
+    assert (table.number, table.stage, table.match.points) == (2, "playing", (0, 1))
 
 
 def test_there_may_be_nothing_to_resume(fifteentwo, tmp_path):

@@ -1,5 +1,8 @@
 """The gettext catalogues: one file for each language and area of the product."""
 
+import json
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -7,6 +10,8 @@ from pathlib import Path
 FOLDER = Path(__file__).parent / "catalogues"
 
 Forms = tuple[str, ...]
+
+_FIELD = re.compile(r'^(msgctxt|msgid|msgstr)(?:\[\d\])? "(.*)"$', re.MULTILINE)
 
 
 def message_key(text: str, context: str | None = None) -> str:
@@ -23,16 +28,16 @@ def _areas(language: str) -> tuple[str, ...]:
 
 @cache
 def _read(language: str, area: str) -> dict[str, Forms]:
-    from babel.messages.pofile import read_po
-
-    with (FOLDER / language / f"{area}.po").open("rb") as file:
-        catalogue = read_po(file)
+    """Read here, so that Babel, which writes these files, need not be installed or loaded."""
+    source = (FOLDER / language / f"{area}.po").read_text(encoding="utf-8")
     messages = {}
-    for message in catalogue:
-        text = message.id if isinstance(message.id, str) else message.id[0]
-        forms = (message.string,) if isinstance(message.string, str) else message.string
-        if text and forms and all(forms):
-            messages[message_key(text, message.context)] = tuple(forms)
+    # A long string goes on in quotes on the next line, and a blank line ends a message.
+    for block in source.replace('"\n"', "").split("\n\n"):
+        fields = defaultdict(list)
+        for name, text in _FIELD.findall(block):
+            fields[name].append(json.loads(f'"{text}"') if "\\" in text else text)
+        if any(fields["msgid"]) and all(fields["msgstr"]):
+            messages[message_key(*fields["msgid"], *fields["msgctxt"])] = tuple(fields["msgstr"])
     return messages
 
 

@@ -11,7 +11,7 @@ from fifteentwo.table.messages import narrate, status
 from fifteentwo.table.names import names
 from fifteentwo.table.state import Logged
 from fifteentwo.terminal.answers import Word, read_word
-from fifteentwo.terminal.drawing import card_row, peg_board, standings
+from fifteentwo.terminal.drawing import card_row, peg_board, score_line
 from fifteentwo.terminal.screen import Screen, with_cards_coloured
 
 
@@ -21,15 +21,15 @@ class Commentary:
         self._names = names(table, t)
         # A game that is resumed is told again from the start of its deal.
         deals = [logged.n for logged in table.log if isinstance(logged.fact, Dealt)]
-        self._told = deals[-1] - 1 if deals else 0
+        self._last_shown = deals[-1] - 1 if deals else 0
         self._show_unread = False
 
     def catch_up(self, table: Table) -> None:
-        for logged in table.events_after(self._told):
-            self._tell(logged)
-        self._told = table.last_event
+        for logged in table.events_after(self._last_shown):
+            self._show_event(logged)
+        self._last_shown = table.last_event
 
-    def _tell(self, logged: Logged) -> None:
+    def _show_event(self, logged: Logged) -> None:
         screen, fact = self._screen, logged.fact
         told = narrate(logged, self._names, self._t, self._seat)
         if isinstance(fact, Dealt | GameEnded):
@@ -39,15 +39,15 @@ class Commentary:
             if isinstance(fact, GameEnded):
                 screen.say(told.text, "bold")
         elif isinstance(fact, Shown):
-            self._show(fact, told)
+            self._show_hand(fact, told)
         elif isinstance(fact, Claimed) and fact.source != "play":
             self._count_aloud(told)
         elif told.text:
             screen.say(told.text, "green" if isinstance(fact, Pegged) else "")
             self._notes(told)
-            screen.beat()
+            screen.pause()
 
-    def _show(self, shown: Shown, told: EventText) -> None:
+    def _show_hand(self, shown: Shown, told: EventText) -> None:
         self._screen.show()
         self._count_aloud(told, shown)
         self._show_unread = True
@@ -55,11 +55,11 @@ class Commentary:
     def _count_aloud(self, told: EventText, shown: Shown | None = None) -> None:
         screen = self._screen
         screen.say(told.text.removesuffix(f" {as_sentence(told.calls)}" if told.calls else ""))
-        if shown and screen.watched:
+        if shown and screen.is_terminal:
             screen.show(card_row(shown.cards, self._t, starter=shown.starter))
         widest = max((len(call.text) for call in told.calls), default=0)
         for call in told.calls:
-            screen.beat()
+            screen.pause()
             screen.say(f"  {call.text:<{widest}}   {self._t.format_field(call.cards, '')}".rstrip())
         self._notes(told)
 
@@ -79,7 +79,7 @@ class Commentary:
 
     def board(self, board: Board) -> None:
         self._screen.show(peg_board(board, self._t, self._screen.width))
-        self._screen.show(standings(board, self.side_names(board)))
+        self._screen.show(score_line(board, self.side_names(board)))
 
     def side_names(self, board: Board) -> list[str]:
         called = [self._t("You") if s == self._seat else n for s, n in enumerate(self._names)]
@@ -91,7 +91,7 @@ class Commentary:
         screen, t, view = self._screen, self._t, table.game.view(self._seat)
         screen.show()
         if view.phase is not Phase.DISCARD:
-            scores = standings(view.board, self.side_names(view.board))
+            scores = score_line(view.board, self.side_names(view.board))
             screen.show(scores.append(f"   ({self._crib(view)})"))
         if view.counting and view.counting.source != "play":
             self._cards(view.counting.cards[:-1], view)
@@ -115,7 +115,7 @@ class Commentary:
         screen, t = self._screen, self._t
         playable = [move.card for move in view.actions if isinstance(move, Play)]
         unplayable = without(cards, playable) if playable else ()
-        if screen.watched:
+        if screen.is_terminal:
             screen.show(card_row(cards, t, starter=view.starter, unplayable=unplayable))
         elif view.starter:
             screen.say(t("Cards: {cards}. Starter: {starter}.", cards=cards, starter=view.starter))

@@ -46,7 +46,7 @@ def _add_card(lines: list[Text], card: Card, t: Translator, *, faded: bool) -> N
     lines[3].append(f"╰{across * 4}╯ ", edge)
 
 
-def standings(board: Board, sides: Sequence[str]) -> Text:
+def score_line(board: Board, sides: Sequence[str]) -> Text:
     return Text("   ").join(
         Text.assemble((front, colour), f" {name} ", (str(score), "bold"))
         for (front, _, colour), name, score in zip(PEGS, sides, board.scores, strict=False)
@@ -65,8 +65,8 @@ def peg_board(board: Board, t: Translator, width: int) -> Text:
 
 
 def _column(hole: int, holes: range) -> int:
-    place = hole - holes.start
-    return 3 + place + place // GROUP
+    index = hole - holes.start
+    return 3 + index + index // GROUP
 
 
 def _ruler(board: Board, holes: range, t: Translator) -> str:

@@ -29,8 +29,8 @@ class Screen:
     def __init__(self, *, paced: bool = True) -> None:
         self._console = Console(markup=False, emoji=False, highlight=False)
         self._console.width = min(self._console.width, WIDTH)
-        self.watched = sys.stdout.isatty()
-        self.interactive = self.watched and sys.stdin.isatty()
+        self.is_terminal = sys.stdout.isatty()
+        self.interactive = self.is_terminal and sys.stdin.isatty()
         self._paced = paced and self.interactive
 
     @property
@@ -47,7 +47,7 @@ class Screen:
         self.show()
         self._console.rule(Text(title, style="bold"), style="dim", align="left")
 
-    def beat(self, seconds: float = 0.6) -> None:
+    def pause(self, seconds: float = 0.6) -> None:
         if self._paced:
             time.sleep(seconds)
 
@@ -66,8 +66,8 @@ class Screen:
 
     @contextmanager
     def thinking(self, t: Translator) -> Iterator[None]:
-        """A sign of life while the engine loads, which the very first time includes compiling."""
-        if not self.watched or "numba" in sys.modules:
+        """A spinner while the engine loads, which the very first time includes compiling."""
+        if not self.is_terminal or "numba" in sys.modules:
             yield
             return
         with self._console.status(t("Waking the engine. The very first time takes a minute.")):

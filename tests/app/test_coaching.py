@@ -1,3 +1,5 @@
+"""Teach me, analysis and reviews, through the routes that translate them."""
+
 import pytest
 
 from tests.games import WORKED_DEAL
@@ -21,7 +23,7 @@ def test_advice_is_for_the_seat_on_turn_alone(client):
     assert client.get(f"{table}/advice", headers=token).json()["code"] == "no-decision"
 
 
-def test_advice_between_people_needs_the_tables_leave(client):
+def test_advice_between_people_must_be_allowed_at_the_table(client):
     table, token = sit(client, seats=["human", "human"])
     client.post(f"{table}/seats", json={"name": "Rui"})
     assert client.get(f"{table}/advice", headers=token).status_code == 403
@@ -59,3 +61,15 @@ def test_a_bad_record_is_refused_with_its_line(client, path):
     assert (refusal.status_code, refusal.json()["line"]) == (400, 9)
     assert "MB" in client.post(path, content="#" * 1_000_001).json()["detail"]
     assert client.post(f"{path}?seat=0", content=WORKED_DEAL).json()["code"] == "no-such-seat"
+
+
+def test_the_loser_is_still_you_in_the_review_of_the_winners_seat(client):
+    table, token = sit(client)
+    client.post(f"{table}/actions", json={"id": "1", "action": {"kind": "cut"}}, headers=token)
+    client.post(f"{table}/resign", json={}, headers=token)
+    record = client.get(f"{table}/record").text
+    stored = client.get(f"{table}/review?seat=2", headers=token).json()
+    pasted = client.post("/api/review?seat=2", content=record).json()
+    for review in (stored, pasted):
+        assert (review["seat"], review["own_seat"]) == (2, 1)
+        assert review["result"].startswith("You resign. Ada wins")
