@@ -9,10 +9,10 @@ from fifteentwo.cards import DECK, Card, Cards, codes
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.narration import count_aloud, near_misses
+from fifteentwo.protocol.events import Call
 from fifteentwo.protocol.scorekeeper import (
     FiveCards,
     NextGame,
-    SpokenCall,
     SpokenCount,
     Tally,
     Tap,
@@ -63,7 +63,7 @@ def count(five: FiveCards, t: Translator) -> SpokenCount:
     return SpokenCount(
         points=total(items),
         calls=[
-            SpokenCall(text=call.text, cards=codes(call.cards), total=call.total)
+            Call(text=call.text, cards=codes(call.cards), total=call.total)
             for call in count_aloud(items, t)
         ],
         notes=list(near_misses(hand, starter, items, t)),

@@ -1,5 +1,9 @@
 """Reaching a page, and tapping on it, as people do."""
 
+from contextlib import contextmanager
+
+from tests.browser.layout import layout_faults
+
 
 def from_front_page(visit, path, origin="", **how):
     """A new visitor who has followed the front page's link to ``path``."""
@@ -13,3 +17,16 @@ def double_tap(page, target):
     target.hover()
     box = target.bounding_box()
     page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+@contextmanager
+def layout_checks(page, area):
+    """Gives ``check(name, selector to wait for)``. Fails at the end, with all the faults."""
+    faults = []
+
+    def check(name, ready, **options):
+        page.wait_for_selector(f"html:not(.ignoring-taps) {ready}")
+        faults.extend(layout_faults(page, f"{area}-{name}", **options))
+
+    yield check
+    assert not faults, "\n".join(faults)

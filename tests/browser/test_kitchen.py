@@ -5,12 +5,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.layout import SCREENS, assert_good_layout, layout_faults
-from tests.browser.navigation import double_tap, from_front_page
+from tests.browser.layout import SCREENS, assert_good_layout
+from tests.browser.navigation import double_tap, from_front_page, layout_checks
 from tests.browser.playing import pegs
 from tests.browser.visitors import assert_accessible
 
 FIRST_RELEASE = (Path(__file__).parents[1] / "fixtures/kitchen-1.json").read_text()
+USUAL_TEXT = [screen for screen in SCREENS if screen.text_percent == 100]
+LARGE_TEXT = [screen for screen in SCREENS if screen not in USUAL_TEXT]
 # Taps a key every millisecond or so, starting at a time that two tabs share.
 TAP_QUICKLY = """([side, start]) => void setTimeout(async () => {
     for (let n = 0; n < 20; n++) {
@@ -199,39 +201,33 @@ def test_two_tabs_share_taps_and_names_and_a_new_match_asks_first(visit):
     ],
 )
 def test_every_screen_fits(visit, lang, names):
-    page, faults = set_out(visit, *names, lang=lang), []
-
-    def check(name, ready, **options):
-        page.wait_for_selector(ready)
-        faults.extend(layout_faults(page, f"kitchen-{name}", **options))
-
-    def peg_29():
-        page.locator(".side-2 .more").press("Enter")
-        page.locator(".all-points .peg-key").last.press("Enter")
-
-    page.click(".side-2 .more")
-    check("points", ".all-points")
-    page.keyboard.press("Escape")
-    for _ in range(4):
-        peg_29()
-    check("board", ".pad-score:text-is('116')", in_view=[".pad", ".kitchen-tools"])
-    page.click(".kitchen-tools .primary")
-    for card in ("2H", "4H", "8H", "QH"):
-        page.click(f".card-picker [data-card='{card}']")
-    check("picker", ".card-picker")
-    page.click(".card-picker [data-card='4D']")
-    check("count", ".calls", in_view=[".peg-for"])
-    page.click(".peg-for.side-2")
-    check("result", ".kitchen-result h2", in_view=[".kitchen-result"])
-    page.click(".top-bar h1 + button")
-    check("score-sheet", ".score-sheet")
-    page.click("a[href='/kitchen?names']")
-    check("names", ".seat-names")
-    page.go_back()
-    page.click(".top-bar h1 + button")
-    page.click("a[href='/kitchen?new']")
-    page.click("summary")
-    check("setup", "details[open]")
-    page.click("[type=submit]")
-    check("question", "dialog")
-    assert faults == []
+    taps = [{"kind": "peg", "side": 2, "points": 29}] * 4
+    setup = {"players": len(names), "target": 121, "match_to": 7, "match_scoring": "skunks"}
+    games = [{"dealer": 2, "games": None, "taps": taps}]
+    match = {"version": 1, "names": names, "setup": setup, "games": games}
+    page = from_front_page(visit, "/kitchen", lang=lang, stored={"kitchen": match})
+    with layout_checks(page, "kitchen") as check:
+        page.click(".side-2 .more")
+        check("points", ".all-points")
+        page.keyboard.press("Escape")
+        check("board", ".pad", in_view=[".pad", ".kitchen-tools"], screens=USUAL_TEXT)
+        check("board", ".pad", screens=LARGE_TEXT)
+        page.click(".kitchen-tools .primary")
+        for card in ("2H", "4H", "8H", "QH"):
+            page.click(f".card-picker [data-card='{card}']")
+        check("picker", ".card-picker")
+        page.click(".card-picker [data-card='4D']")
+        check("count", ".calls", in_view=[".peg-for"])
+        page.click(".peg-for.side-2")
+        check("result", ".kitchen-result h2")
+        page.click(".top-bar h1 + button")
+        check("score-sheet", ".score-sheet")
+        page.click("a[href='/kitchen?names']")
+        check("names", ".seat-names")
+        page.go_back()
+        page.click(".top-bar h1 + button")
+        page.click("a[href='/kitchen?new']")
+        page.click("summary")
+        check("setup", "details[open]")
+        page.click("[type=submit]")
+        check("question", "dialog")

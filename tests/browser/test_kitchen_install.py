@@ -42,9 +42,7 @@ def test_the_page_opens_with_no_server_and_is_never_stale_after_an_upgrade(visit
     visit.tolerate("ERR_|WebSocket")
     release = shutil.copytree(Path(fifteentwo.__file__).parent, tmp_path / "site/fifteentwo")
     with Server(tmp_path, env={"PYTHONPATH": str(release.parent)}) as server:
-        page = set_out(
-            visit, "Ana", "Rui", origin=server.url, service_workers="allow"
-        )
+        page = set_out(visit, "Ana", "Rui", origin=server.url, service_workers="allow")
         peg(page, "Ana", 2)
         expect_scores(page, 2, 0)
         wait_for(lambda: page.evaluate(SAVED), "the saved copy")

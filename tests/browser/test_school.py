@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.navigation import double_tap, from_front_page, layout_checks
 from tests.browser.playing import (
     CONFIRM,
     HAND,
@@ -12,11 +13,11 @@ from tests.browser.playing import (
     click,
     play_until,
     scores,
-    start_game,
 )
-from tests.browser.visitors import PHONE, SIDEWAYS, assert_accessible
+from tests.browser.visitors import assert_accessible
 
 ADVISED = f"{HAND}.advised"
+FORWARD = ".step-buttons .primary"
 CLIPPED = """() => {
     const words = document.querySelector(".table-messages:has(.teacher)");
     return words && words.scrollHeight > words.clientHeight + 1 ? words.textContent : null;
@@ -30,13 +31,11 @@ def follow_the_teacher(page, until="finished"):
             for n in range(page.locator(ADVISED).count()):
                 click(page, ADVISED, n)
         if question != "play":
-            click(page, CONFIRM)
+            page.press(CONFIRM, "Enter")
 
 
-@pytest.mark.parametrize(("lang", "size"), [("pt", PHONE), ("it", SIDEWAYS)])
-def test_a_newcomer_takes_the_guided_deal_and_goes_on_to_a_game(visit, lang, size):
-    page = visit("/", lang=lang, size=size)
-    page.click("a[href='/learn/deal']")
+def test_a_newcomer_takes_the_guided_deal_and_goes_on_to_a_game(visit):
+    page = from_front_page(visit, "/learn/deal", lang="pt")
     follow_the_teacher(page, until="discard")
     assert_accessible(page)
     with page.expect_response("**/lessons/deal/done"):
@@ -44,12 +43,26 @@ def test_a_newcomer_takes_the_guided_deal_and_goes_on_to_a_game(visit, lang, siz
     assert scores(page) == [17, 23]
     click(page, CONFIRM)
     page.wait_for_url("**/t/*")
+
+    play_until(page, "discard")
+    hand, address = cards_in(page, ".table-hand"), page.url
+    page.get_by_role("button", name="Regras e pontos").click()
+    page.get_by_role("link", name="guia de pontuação").click()
+    row = page.get_by_role("row", name="Nobs")
+    expect(row.locator(".card-chip").first).to_contain_text("V♦")
+    assert_accessible(page)
+    page.get_by_role("radio", name="Dúvidas").click()
+    page.get_by_text("D-R-A é uma sequência?").click()
+    assert cards_in(page, "details[open]") == ["AH", "7S", "QC", "KD", "9D"]
+    page.keyboard.press("Escape")
+    assert (page.url, asked(page), cards_in(page, ".table-hand")) == (address, "discard", hand)
+
     page.goto("/learn")
     expect(page.locator(".link-card.done")).to_have_attribute("href", "/learn/deal")
 
 
 def test_the_guided_deal_survives_other_choices_a_change_of_mind_and_a_reload(visit):
-    page = visit("/learn/deal")
+    page = from_front_page(visit, "/learn/deal")
     follow_the_teacher(page, until="discard")
     answer(page, "discard")
     expect(page.locator(".teacher")).to_contain_text("a five is a gift")
@@ -65,35 +78,51 @@ def test_the_guided_deal_survives_other_choices_a_change_of_mind_and_a_reload(vi
     expect(page.locator(".teacher")).to_contain_text(f"you have {mine} and Ada has {hers}")
 
 
-def test_the_guides_open_over_a_game_and_leave_it_as_it_was(visit):
-    page = start_game(visit, lang="pt")
-    play_until(page, "discard")
-    hand, address = cards_in(page, ".table-hand"), page.url
-    page.get_by_role("button", name="Regras e pontos").click()
-    page.get_by_role("link", name="guia de pontuação").click()
-    row = page.get_by_role("row", name="Nobs")
-    expect(row.locator(".card-chip").first).to_contain_text("V♦")
-    assert_accessible(page)
-    page.get_by_role("radio", name="Dúvidas").click()
-    page.get_by_text("D-R-A é uma sequência?").click()
-    assert cards_in(page, "details[open]") == ["AH", "7S", "QC", "KD", "9D"]
-    page.keyboard.press("Escape")
-    assert (page.url, asked(page), cards_in(page, ".table-hand")) == (address, "discard", hand)
-
-
-def test_a_lesson_ends_in_practice_and_is_then_ticked_off(visit):
-    page = visit("/learn", lang="it")
+def test_a_lesson_follows_back_and_is_finished_only_by_reaching_its_end(visit):
+    page = visit("/learn/play?step=99", lang="it")
+    expect(page.locator("progress")).to_have_attribute("value", "0")
+    page.get_by_role("link", name="Indietro").click()
     page.click("a[href='/learn/counting']")
-    for _ in range(4):
+    bar = page.locator("progress")
+    double_tap(page, page.locator(FORWARD))
+    expect(bar).to_have_attribute("value", "1")
+    page.press(FORWARD, "Enter")
+    expect(bar).to_have_attribute("value", "2")
+    page.go_back()
+    for step in range(1, 4):
+        expect(bar).to_have_attribute("value", str(step))
         expect(page.locator(".example").first).to_be_visible()
-        page.click(".step-buttons .primary")
-    page.reload()
-    with page.expect_response("**/lessons/counting/done"):
-        for number in range(1, 5):
-            expect(page.locator("h2")).to_have_text(f"Esercizio {number} di 4")
-            page.get_by_role("button", name="Non c'è altro").click()
-            page.click(".step-buttons .primary")
+        page.press(FORWARD, "Enter")
+    for number in range(1, 5):
+        expect(page.locator("h2")).to_have_text(f"Esercizio {number} di 4")
+        if number == 1:
+            page.reload()
+        page.get_by_role("button", name="Non c'è altro").press("Enter")
+        page.press(FORWARD, "Enter")
     expect(page.locator(".link-card.next")).to_have_attribute("href", "/learn/discarding")
     page.get_by_role("link", name="Indietro").click()
     expect(page.locator(".link-card.done")).to_have_attribute("href", "/learn/counting")
     assert_accessible(page)
+
+
+@pytest.mark.parametrize("lang", ["en", "pt", "it"])
+def test_every_screen_fits(visit, lang):
+    page = from_front_page(visit, "/learn", lang=lang)
+    with layout_checks(page, "learn") as check:
+        check("course", ".link-card")
+        page.click("a[href='/learn/discarding']")
+        check("lesson", ".example")
+        page.go_back()
+        page.click("a[href='/learn/rules']")
+        check("rules", ".guide section")
+        page.check("[value=scoring]")
+        check("scoring", ".guide table")
+        page.check("[value=questions]")
+        page.locator(".guide details").evaluate_all("all => all.forEach(each => each.open = true)")
+        check("questions", ".guide details")
+        page.go_back()
+        page.click("a[href='/learn/deal']")
+        follow_the_teacher(page, until="discard")
+        check("deal-discard", ".teacher", in_view=[".table-hand", CONFIRM])
+        answer(page, "discard")
+        check("deal-remark", ".table-moves .button + .button", in_view=[CONFIRM])

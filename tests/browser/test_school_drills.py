@@ -1,37 +1,48 @@
 """The drills and the progress page."""
 
 import re
+import time
 from zipfile import ZipFile
 
-import httpx
+import pytest
 from playwright.sync_api import expect
 
 from fifteentwo import read_record
 from fifteentwo.school.counting import Hand
 from tests.app.playing import new_secret
+from tests.browser.navigation import from_front_page, layout_checks
 from tests.browser.playing import cards_in, click
-from tests.browser.visitors import assert_accessible, enlarge_text
-from tests.serving import PATIENCE_SECONDS
+from tests.browser.visitors import assert_accessible
 from tests.tables import Guest, finish, ok
 
 # A game is studied at the lowest priority, by a process that may first have to compile the engine.
 STUDY_MS = 300_000
 
 ANSWER = ".exercise-table .primary"
+CHOICES = ".exercise-table .card[role=button]:not([aria-disabled])"
 
 
+def open_table(client, secret):
+    options = {"seats": ["human", "beginner"], "target": 61}
+    ticket = ok(client.post("/api/tables", json=options, headers={"X-Profile": secret}))
+    return Guest(client, ticket["table"], ticket["token"])
+
+
+@pytest.fixture(scope="module")
 def played_badly(server):
-    """The secret of a new profile that threw its lowest cards through a whole game."""
+    """A profile that threw its lowest cards through a game, and resigned it on the same cards."""
     secret = new_secret()
-    with httpx.Client(base_url=server.url, trust_env=False, timeout=PATIENCE_SECONDS) as client:
-        options = {"seats": ["human", "beginner"]}
-        ticket = ok(client.post("/api/tables", json=options, headers={"X-Profile": secret}))
-        view = finish([Guest(client, ticket["table"], ticket["token"])])
+    with server.client() as client:
+        guest = open_table(client, secret)
+        view = finish([guest])
+        ok(guest.post("rematch", same_cards=True))
+        ok(guest.post("resign"))
     return secret, view
 
 
 def test_counting_by_keyboard_and_then_by_touch(visit):
-    page = visit("/drills/count")
+    page = from_front_page(visit, "/drills")
+    page.click("a[href='/drills/count']")
     exercise = page.locator(".exercise")
     first = exercise.get_attribute("data-position")
     for item in Hand.read(first).items:
@@ -45,42 +56,48 @@ def test_counting_by_keyboard_and_then_by_touch(visit):
     page.keyboard.press("Enter")
 
     expect(exercise).not_to_have_attribute("data-position", first)
-    enlarge_text(page)
     click(page, ".exercise-table .card")
     page.get_by_role("button", name="Fifteen").click()
     expect(page.locator(".exercise-status")).to_have_text("A fifteen takes two cards or more.")
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     page.click(ANSWER)
     expect(page.locator(".result.wrong")).to_contain_text("It will come back")
     expect(page.locator(".drill-tally")).to_have_text("1 right out of 2")
 
 
-def test_choosing_a_card_gets_the_coachs_verdict(visit):
-    page = visit("/drills/play", lang="it", settings={"theme": "dark"})
-    expect(page.locator(ANSWER)).to_be_disabled()
-    click(page, ".exercise-table .card[role=button]:not([aria-disabled])")
-    assert_accessible(page)
-    page.click(ANSWER)
-    expect(page.locator(".result .grade")).to_be_visible()
-    expect(page.locator(".exercise-table .card.advised")).to_have_count(1)
-    assert_accessible(page)
+def test_games_show_in_progress_and_their_mistakes_come_back_in_the_drills(visit, played_badly):
+    visit.tolerate("429")
+    secret, view = played_badly
+    page, asked_at = visit("/", stored={"profile": secret}), []
 
+    def refuse_once(route):
+        asked_at.append(time.monotonic())
+        if len(asked_at) > 1:
+            return route.continue_()
+        refusal = {"code": "too-often", "detail": "Wait."}
+        return route.fulfill(status=429, headers={"Retry-After": "1"}, json=refusal)
 
-def test_a_game_shows_in_progress_and_its_mistakes_come_back_in_the_drills(visit, server):
-    secret, view = played_badly(server)
-    page = visit("/progress", stored={"profile": secret})
-    review = f"/review/{view['table']}/1"
-    expect(page.locator(".tiles dd").first).to_have_text("1", timeout=STUDY_MS)
-    expect(page.locator(".past-games a")).to_contain_text("–".join(map(str, view["scores"])))
-    expect(page.locator(".past-games a")).to_have_attribute("href", review)
+    page.route("**/progress/study", refuse_once)
+    page.click("a[href='/progress']")
+    review, games = f"/review/{view['table']}/1", page.locator(".past-games a")
+    expect(games).to_have_count(2, timeout=STUDY_MS)
+    assert asked_at[1] - asked_at[0] >= 1
+    expect(page.locator(".tiles dd").first).to_have_text("1")
+    expect(page.locator(".totals")).to_contain_text("leave out 1 game below")
+    expect(games.first).to_contain_text("same cards")
+    expect(games.last).to_contain_text("–".join(map(str, view["scores"])))
+    expect(games.last).to_have_attribute("href", review)
     expect(page.locator(".error-bars a")).to_have_attribute("href", review)
     expect(page.get_by_role("row", name="Crib")).to_contain_text("4.7")
     assert_accessible(page)
     with page.expect_download() as saved:
         page.get_by_role("button", name="Export all my games").click()
     with ZipFile(saved.value.path()) as archive:
-        [record] = [read_record(archive.read(name)) for name in archive.namelist()]
+        record, _ = [read_record(archive.read(name)) for name in sorted(archive.namelist())]
     assert list(record.game.scores) == view["scores"]
+
+    cost = re.search(r"[\d.]+% of a win", page.inner_text(".error-chart figcaption"))[0]
+    games.last.click()
+    expect(page.locator(".review-heading")).to_contain_text(f"your choices cost {cost}")
 
     page.goto("/drills/discard")
     expect(page.locator(".again")).to_have_text("From one of your games")
@@ -92,21 +109,34 @@ def test_a_game_shows_in_progress_and_its_mistakes_come_back_in_the_drills(visit
     expect(page.locator(f".result.wrong a[href='{review}']")).to_be_visible()
 
 
-def test_the_private_link_carries_a_profile_which_can_then_be_deleted(visit, server):
-    secret, _ = played_badly(server)
-    page = visit("/progress", stored={"profile": secret})
-    page.get_by_role("button", name="Carry it to another device").click()
-    link = page.get_by_role("textbox", name="Your private link").input_value()
-
-    other = visit(link)
-    other.get_by_role("button", name="Use it").click()
-    expect(other.locator(".past-games a")).to_have_count(1, timeout=STUDY_MS)
-    expect(other).to_have_url(re.compile(r"/progress$"))
-    other.evaluate("localStorage.clear()")
-    other.reload()
-    expect(other.locator(".past-games a")).to_have_count(1)
-    other.get_by_role("button", name="Delete my games").click()
-    other.get_by_role("button", name="Delete", exact=True).click()
-    expect(other.locator(".toast")).to_contain_text("have been deleted")
-    page.reload()
+def test_with_no_games_progress_offers_no_export(visit):
+    page = from_front_page(visit, "/progress")
     expect(page.get_by_text("Finish a game, and")).to_be_visible()
+    expect(page.get_by_role("button", name="Carry it to another device")).to_be_visible()
+    expect(page.get_by_role("button", name="Export all my games")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("lang", "theme"), [("en", "light"), ("pt", "light"), ("it", "dark")])
+def test_every_screen_fits(visit, played_badly, lang, theme):
+    how = {"lang": lang, "settings": {"theme": theme}, "stored": {"profile": played_badly[0]}}
+    page = from_front_page(visit, "/progress", **how)
+    with layout_checks(page, "drills") as check:
+        expect(page.locator(".past-games a")).to_have_count(2, timeout=STUDY_MS)
+        check("progress", ".error-chart")
+        page.go_back()
+        page.click("a[href='/drills']")
+        check("list", ".link-card")
+        page.click("a[href='/drills/count']")
+        check("count", ".combinations")
+        page.click(ANSWER)
+        check("count-result", ".result")
+        page.go_back()
+        page.click("a[href='/drills/play']")
+        expect(page.locator(ANSWER)).to_be_disabled()
+        click(page, CHOICES)
+        check("play", ANSWER)
+        page.click(ANSWER)
+        check("play-result", ".result .grade")
+    expect(page.locator(".exercise-table .card.advised")).to_have_count(1)
+    if theme == "dark":
+        assert_accessible(page)

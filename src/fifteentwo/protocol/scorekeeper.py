@@ -4,6 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from fifteentwo.protocol.events import Call
 from fifteentwo.rules import MatchScoring
 
 
@@ -70,13 +71,7 @@ class Tally(TypedDict):
     next_game: NextGame | None
 
 
-class SpokenCall(TypedDict):
-    text: str
-    cards: list[str]
-    total: int
-
-
 class SpokenCount(TypedDict):
     points: int
-    calls: list[SpokenCall]
+    calls: list[Call]
     notes: list[str]

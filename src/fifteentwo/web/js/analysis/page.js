@@ -16,7 +16,7 @@ import { boardAdvice } from "../teach/verdict.js";
 import { moveName } from "../teach/words.js";
 import { PositionForm } from "./form.js";
 
-/** @typedef {import("../teach/types.js").Advice & {suited: boolean}} Analysis */
+/** @typedef {import("../api/types.js").PositionAdvice} Analysis */
 
 export const styles = ["analysis", "online", "teach"];
 

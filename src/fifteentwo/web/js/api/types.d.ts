@@ -849,14 +849,9 @@ export interface ReviewText {
   deals: Deal[];
   steps: ReviewStep[];
 }
-export interface SpokenCall {
-  text: string;
-  cards: string[];
-  total: number;
-}
 export interface SpokenCount {
   points: number;
-  calls: SpokenCall[];
+  calls: Call[];
   notes: string[];
 }
 export interface Studied {

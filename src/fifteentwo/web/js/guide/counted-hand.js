@@ -6,7 +6,7 @@ import { Caption, highlight } from "../widgets/calls.js";
 import { inOrder } from "../widgets/card-names.js";
 import { CardRow } from "../widgets/card-row.js";
 
-/** @param {import("../school/types.js").Counted} counted */
+/** @param {import("../api/types.js").Counted} counted */
 export function countedHand(counted) {
   const { cards, starter, crib, points, calls } = counted;
   const row = new CardRow().show(inOrder(cards), starter);

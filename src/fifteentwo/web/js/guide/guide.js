@@ -6,7 +6,7 @@ import { t } from "../core/i18n.js";
 import { openSheet } from "../core/sheet.js";
 import { markdown } from "./markdown.js";
 
-/** @typedef {import("../school/types.js").Text} Text */
+/** @typedef {import("../api/types.js").Text} Text */
 
 let lastRead = "rules";
 

@@ -4,9 +4,9 @@ import { plural, t } from "../core/i18n.js";
 import { cardChips, playingCard } from "../widgets/card.js";
 import { countedHand } from "./counted-hand.js";
 
-/** @typedef {import("../school/types.js").Example} Example */
+/** @typedef {import("../api/types.js").Example} Example */
 
-/** @param {import("../school/types.js").Section} section */
+/** @param {import("../api/types.js").Section} section */
 export function markdown({ html }) {
   const element = h("div", { class: "prose" });
   // Our own Markdown, rendered by the server with raw HTML switched off.

@@ -13,7 +13,7 @@ import { hasTaps } from "./tap-log.js";
 /** @typedef {import("./board-state.js").BoardState} BoardState */
 
 // Keep in step with kitchen.css.
-const NARROW = matchMedia("(max-width: 40rem) and (orientation: portrait)");
+const NARROW = matchMedia("(17rem < width <= 40rem) and (orientation: portrait)");
 
 export class BoardScreen {
   #status = h("p", { class: "kitchen-status", role: "status" });

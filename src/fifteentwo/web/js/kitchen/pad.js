@@ -42,7 +42,7 @@ export class Pad {
     this.element = h(
       "section",
       { class: `pad side-${side}`, "aria-label": name },
-      h("div", { class: "pad-head" }, h("h2", null, name), this.#facts, this.#score),
+      h("div", { class: "pad-head" }, h("h2", null, name), this.#score, this.#facts),
       h(
         "div",
         { class: "pad-keys" },

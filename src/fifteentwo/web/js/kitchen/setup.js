@@ -4,7 +4,7 @@ import { asyncHandler } from "../core/async-handler.js";
 import { button, choice, field } from "../core/controls.js";
 import { fill, h, update } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { playersField, scoringField, targetField } from "../home/options.js";
+import { playersField, scoringField, targetField } from "../widgets/rule-fields.js";
 import { defaultName } from "./board-state.js";
 
 /** @typedef {import("./types.js").StoredMatch} StoredMatch */

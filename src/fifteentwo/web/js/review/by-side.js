@@ -3,7 +3,7 @@ import { sideNames } from "../table/names.js";
 
 /**
  * A table of figures with a column for each side.
- * @param {import("./types.js").Review} review
+ * @param {import("../api/types.js").Review} review
  * @param {(readonly [head: string | Node, figures: (string | number)[]])[]} rows
  */
 export function bySide(review, rows) {

@@ -3,7 +3,7 @@ import { fill, h, svg, update } from "../core/dom.js";
 import { percent, t } from "../core/i18n.js";
 import { isError, signed } from "../teach/words.js";
 
-/** @typedef {import("./types.js").Review} Review */
+/** @typedef {import("../api/types.js").Review} Review */
 
 // A finger that lands this near to an error, as a share of the width, means that error.
 const SNAP_WIDTH = 0.03;

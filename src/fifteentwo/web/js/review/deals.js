@@ -8,7 +8,7 @@ import { gradeSign, isError, paragraph } from "../teach/words.js";
 import { cardChips } from "../widgets/card.js";
 import { bySide } from "./by-side.js";
 
-/** @typedef {import("./types.js").Review} Review */
+/** @typedef {import("../api/types.js").Review} Review */
 
 /**
  * @param {Review} review

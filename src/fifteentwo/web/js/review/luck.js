@@ -3,9 +3,8 @@ import { h } from "../core/dom.js";
 import { percent, t } from "../core/i18n.js";
 import { GRADES, gradeBadge, signed } from "../teach/words.js";
 import { bySide } from "./by-side.js";
-import { otherPlayer } from "./other-player.js";
 
-/** @typedef {import("./types.js").Review} Review */
+/** @typedef {import("../api/types.js").Review} Review */
 
 /** @param {Review} review */
 export function luckAndSkill(review) {
@@ -38,8 +37,7 @@ export function luckAndSkill(review) {
  * Each change is a bar that starts where the last one ended.
  * @param {Review} review
  */
-function breakdownTable(review) {
-  const { breakdown } = review;
+function breakdownTable({ breakdown, chart }) {
   let reached = 0;
   const spans = breakdown.map(({ chance, is_change: isChange }) => {
     const from = isChange ? reached : 0;
@@ -61,11 +59,7 @@ function breakdownTable(review) {
       h("td", null, isChange ? `${signed(100 * chance, 0)}%` : percent(chance)),
     );
   });
-  const name = otherPlayer(review);
-  const title = name
-    ? t("What moved {name}’s chance of winning", { name })
-    : t("What moved your chance of winning");
-  const caption = h("caption", null, title);
+  const caption = h("caption", null, chart);
   return h(
     "div",
     { class: "panel" },

@@ -4,11 +4,11 @@ import { fill, h } from "../core/dom.js";
 import { frame } from "../core/frame.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
+import { TABLE_STYLES } from "../table/table.js";
 import { recordForm } from "./form.js";
 import { showReview } from "./review.js";
 import { fetchReview, PASTED, reviewedRecord, typedRecord } from "./stored-record.js";
 
-const TABLE_STYLES = ["table", "table-middle", "table-seats", "table-layouts"];
 export const styles = [...TABLE_STYLES, "review", "review-replay", "teach"];
 
 /**

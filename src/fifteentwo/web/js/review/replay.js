@@ -10,7 +10,7 @@ import { gradeName, isError, paragraph } from "../teach/words.js";
 import { Chart } from "./chart.js";
 import { retryButton } from "./retry.js";
 
-/** @typedef {import("./types.js").Review} Review */
+/** @typedef {import("../api/types.js").Review} Review */
 
 export class Replay {
   #index = 0;

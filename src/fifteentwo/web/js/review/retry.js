@@ -7,7 +7,7 @@ import { situation } from "../teach/situation.js";
 import { gradeLine } from "../teach/verdict.js";
 import { isError, moveName, paragraph } from "../teach/words.js";
 
-/** @typedef {import("../teach/types.js").Verdict} Verdict */
+/** @typedef {import("../api/types.js").Verdict} Verdict */
 
 /** @param {Verdict} verdict */
 export function retryButton(verdict) {

@@ -10,11 +10,10 @@ import { gradeLine, why } from "../teach/verdict.js";
 import { withCards } from "../teach/words.js";
 import { dealByDeal } from "./deals.js";
 import { luckAndSkill } from "./luck.js";
-import { otherPlayer } from "./other-player.js";
 import { Replay } from "./replay.js";
 import { retryButton } from "./retry.js";
 
-/** @typedef {import("./types.js").Review} Review */
+/** @typedef {import("../api/types.js").Review} Review */
 
 /**
  * @param {HTMLElement} content
@@ -24,9 +23,8 @@ import { retryButton } from "./retry.js";
  */
 export function showReview(content, review, step, signal) {
   content.classList.add("review");
-  if (!review.steps.some(({ kind }) => kind === "deal")) {
-    const note = t("No cards were dealt, so there is nothing to review.");
-    fill(content, review.steps.length > 0 && h("h2", null, review.result), h("p", null, note));
+  if (!review.steps.length) {
+    fill(content, section(review.result, h("p", null, review.summary.join(" "))));
     return;
   }
   // Safari refuses an address that changes as fast as a finger can slide over the chart.
@@ -91,14 +89,14 @@ function heading({ result, summary, seats, seat, own_seat }) {
 function costliest(review, goTo) {
   const { steps, seat } = review;
   const cards = review.costliest.flatMap((index) => {
-    const { deal, text, verdict } = steps[index];
+    const { deal, text, aside, verdict } = steps[index];
     if (!verdict) return [];
     // Folded away, so that trying it again is still a test.
     const answer = h(
       "details",
       null,
       h("summary", null, t("What was better, and why")),
-      why(verdict),
+      why(verdict, aside),
     );
     return h(
       "li",
@@ -114,7 +112,8 @@ function costliest(review, goTo) {
       ),
     );
   });
-  const name = otherPlayer(review);
+  const isOther = review.own_seat && review.own_seat !== seat;
+  const name = isOther && review.seats[seat - 1].name;
   const title = name ? t("{name}’s costliest choices", { name }) : t("Your costliest choices");
   if (cards.length) return section(title, h("ol", { class: "costliest" }, cards));
   const allSound = name
@@ -126,9 +125,10 @@ function costliest(review, goTo) {
 }
 
 /** @param {Review} review */
-function downloads({ record, seat }) {
+function downloads({ record, seat, own_seat: ownSeat }) {
+  const query = `seat=${seat}${ownSeat ? `&own_seat=${ownSeat}` : ""}`;
   const savePage = () =>
-    request(`/api/review/report?seat=${seat}`, { body: new Blob([record]) }).then(
+    request(`/api/review/report?${query}`, { body: new Blob([record]) }).then(
       (page) => download("fifteentwo-review.html", page, "text/html"),
       toastError,
     );

@@ -6,7 +6,7 @@ export const PASTED = "pasted";
 export const typedRecord = sessionText("fifteentwo.record");
 export const reviewedRecord = sessionText("fifteentwo.reviewed-record");
 
-/** @type {{key: string, review: import("./types.js").Review} | null} */
+/** @type {{key: string, review: import("../api/types.js").Review} | null} */
 let cached = null;
 
 /**

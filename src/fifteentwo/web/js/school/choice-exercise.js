@@ -9,11 +9,11 @@ import { verdictCard } from "../teach/verdict.js";
 import { cardChips, playingCard } from "../widgets/card.js";
 import { CardRow } from "../widgets/card-row.js";
 
-/** @typedef {import("./types.js").ChoiceExercise} ChoiceExercise */
+/** @typedef {import("../api/types.js").ChoiceExercise} ChoiceExercise */
 
 /**
  * @param {ChoiceExercise} task
- * @param {import("./types.js").OnMarked} onMarked
+ * @param {import("./exercise.js").OnMarked} onMarked
  */
 export function choiceExercise(task, onMarked) {
   const { position, hand, pick, unplayable } = task;

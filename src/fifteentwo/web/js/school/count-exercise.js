@@ -9,9 +9,9 @@ import { countedHand } from "../guide/counted-hand.js";
 import { cardChips } from "../widgets/card.js";
 import { CardRow } from "../widgets/card-row.js";
 
-/** @typedef {import("./types.js").Item} Item */
-/** @typedef {import("./types.js").Count} Count */
-/** @typedef {Count & import("./types.js").Mark & {missed: Item[], counted: import("./types.js").Counted}} Answer */
+/** @typedef {import("../api/types.js").Item} Item */
+/** @typedef {import("../api/types.js").Count} Count */
+/** @typedef {import("../api/types.js").CountAnswer} Answer */
 
 const combinations = () => ({
   fifteen: context("combination", "Fifteen"),
@@ -22,8 +22,8 @@ const combinations = () => ({
 });
 
 /**
- * @param {import("./types.js").CountExercise} task
- * @param {import("./types.js").OnMarked} onMarked
+ * @param {import("../api/types.js").CountExercise} task
+ * @param {import("./exercise.js").OnMarked} onMarked
  */
 export function countExercise({ position, cards, starter, crib }, onMarked) {
   /** @type {{kind: string, cards: string[]}[]} */

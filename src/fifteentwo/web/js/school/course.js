@@ -15,7 +15,7 @@ const GUIDE_ICONS = ["book", "pegs", "help"];
  */
 export async function show(root, { signal }) {
   const content = frame(root, { title: context("page", "Learn") });
-  /** @type {import("./types.js").Course} */
+  /** @type {import("../api/types.js").Course} */
   const { lessons, guides, done } = await requestWithRetry("/api/school/course", { signal });
   const summary = t("Play one deal with a teacher, and meet each rule as it comes up.");
   const steps = [{ name: "deal", title: t("Your first deal"), summary }, ...lessons];

@@ -20,7 +20,7 @@ export async function show(root, { params: [drill], signal }) {
   // A new exercise follows each old mistake, so that the drill never feels like a punishment.
   let fresh = false;
 
-  /** @param {import("./types.js").Mark} mark */
+  /** @param {import("../api/types.js").Mark} mark */
   const onMark = ({ right }) => {
     results.tried += 1;
     results.solved += Number(right);
@@ -28,7 +28,7 @@ export async function show(root, { params: [drill], signal }) {
   };
   const showNext = async () => {
     const path = `/api/school/drills/${drill}/next?fresh=${fresh}`;
-    /** @type {import("./types.js").Exercise} */
+    /** @type {import("../api/types.js").Exercise} */
     const task = await showWhileWaiting(screen, requestWithRetry(path, { signal }));
     fresh = !!task.again;
     fill(screen, exercise(task, asyncHandler(showNext), onMark));

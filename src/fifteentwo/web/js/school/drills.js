@@ -6,7 +6,7 @@ import { context, plural, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { drillName, linkCard, studyGames } from "./links.js";
 
-/** @typedef {import("./types.js").Results} Results */
+/** @typedef {import("../api/types.js").Results} Results */
 
 /**
  * @param {HTMLElement} root

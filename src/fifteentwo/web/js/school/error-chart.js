@@ -3,7 +3,7 @@ import { h, svg } from "../core/dom.js";
 import { percent, plural, t } from "../core/i18n.js";
 import { day, reviewAddress } from "./game-list.js";
 
-/** @typedef {import("./types.js").PastGame} PastGame */
+/** @typedef {import("../api/types.js").PastGame} PastGame */
 
 const GAMES_SHOWN = 30;
 const FEWEST_SLOTS = 8;

@@ -6,13 +6,15 @@ import { icon } from "../core/icons.js";
 import { choiceExercise } from "./choice-exercise.js";
 import { countExercise } from "./count-exercise.js";
 
+/** @typedef {(mark: import("../api/types.js").Mark, headline: string, explanation: HTMLElement) => void} OnMarked */
+
 /**
- * @param {import("./types.js").Exercise} task
+ * @param {import("../api/types.js").Exercise} task
  * @param {(event: Event) => unknown} onNext
- * @param {(mark: import("./types.js").Mark) => void} [onMark]
+ * @param {(mark: import("../api/types.js").Mark) => void} [onMark]
  */
 export function exercise(task, onNext, onMark) {
-  /** @type {import("./types.js").OnMarked} */
+  /** @type {OnMarked} */
   const onMarked = (mark, headline, explanation) => {
     const result = h(
       "div",
@@ -39,7 +41,7 @@ export function exercise(task, onNext, onMark) {
   return element;
 }
 
-/** @param {import("./types.js").Mark} mark */
+/** @param {import("../api/types.js").Mark} mark */
 function repeatNote({ right, comes_back: comesBack, learnt }) {
   if (learnt) return t("Right three times running: this one will not come back.");
   if (!comesBack) return "";
@@ -48,7 +50,7 @@ function repeatNote({ right, comes_back: comesBack, learnt }) {
     : t("It will come back in the drills.");
 }
 
-/** @param {import("./types.js").Exercise} task */
+/** @param {import("../api/types.js").Exercise} task */
 function reviewLink({ again }) {
   const href = again?.table && `/review/${again.table}/${again.game}`;
   return href && h("a", { href }, t("Open that game’s review"));

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { context, listOf, locale, plural, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 
-/** @typedef {import("./types.js").PastGame} PastGame */
+/** @typedef {import("../api/types.js").PastGame} PastGame */
 
 const AT_A_TIME = 8;
 

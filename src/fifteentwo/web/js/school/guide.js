@@ -4,8 +4,6 @@ import { t } from "../core/i18n.js";
 import { setAddress } from "../core/router.js";
 import { guideTabs } from "../guide/guide.js";
 
-export { openGuide } from "../guide/guide.js";
-
 /**
  * @param {HTMLElement} root
  * @param {import("../core/router.js").Visit} visit

@@ -9,13 +9,13 @@ import { announce, toastError } from "../core/notices.js";
 import { readStored, writeStored } from "../core/storage.js";
 import { openGuide } from "../guide/guide.js";
 import { TableController } from "../table/controller.js";
-import { deliberate } from "../table/presses.js";
+import { unlessRepeated } from "../table/presses.js";
 import { withCards } from "../teach/words.js";
 import { finishLesson, playAgainst } from "./links.js";
 
 /** @typedef {import("../api/types.js").Action} Action */
 /** @typedef {import("../api/types.js").TableEvent} TableEvent */
-/** @typedef {import("./types.js").Remark} Remark */
+/** @typedef {import("../api/types.js").Remark} Remark */
 /** @typedef {{actions: Action[], seen: number}} Position `seen` is the last event that was explained. */
 
 const STORAGE_KEY = "guided-deal";
@@ -41,7 +41,7 @@ export async function show(root, { signal }) {
 class GuidedDeal {
   /** @type {Action[]} */
   #actions = [];
-  /** @type {import("./types.js").GuidedDeal | null} */
+  /** @type {import("../api/types.js").GuidedDeal | null} */
   #deal = null;
   /** @type {TableController | null} */
   #stage = null;
@@ -85,7 +85,7 @@ class GuidedDeal {
   /** @param {Action[]} actions */
   async #fetch(actions) {
     const body = { cut: actions.length > 0, moves: actions.slice(1) };
-    /** @type {import("./types.js").GuidedDeal} */
+    /** @type {import("../api/types.js").GuidedDeal} */
     const deal = await requestWithRetry("/api/school/deal", { body, signal: this.#signal });
     this.#actions = actions;
     this.#deal = deal;
@@ -151,7 +151,7 @@ class GuidedDeal {
     await new Promise((resolve) => {
       const forward = button(
         t("Continue"),
-        deliberate(() => resolve(null)),
+        unlessRepeated(() => resolve(null)),
         { kind: "primary" },
       );
       const other = mayTakeBack ? [button(t("Choose again"), takeBack)] : [];
@@ -161,7 +161,7 @@ class GuidedDeal {
   }
 
   #prompt() {
-    const { view, prompt } = /** @type {import("./types.js").GuidedDeal} */ (this.#deal);
+    const { view, prompt } = /** @type {import("../api/types.js").GuidedDeal} */ (this.#deal);
     this.#showRemark(prompt);
     this.#table.mark({ advised: prompt.cards });
     if (view.actions.length) return;

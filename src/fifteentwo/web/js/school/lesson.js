@@ -12,7 +12,7 @@ import { markdown } from "../guide/markdown.js";
 import { exercise } from "./exercise.js";
 import { drillName, finishLesson, linkCard } from "./links.js";
 
-/** @typedef {import("./types.js").Lesson} Lesson */
+/** @typedef {import("../api/types.js").Lesson} Lesson */
 
 /** @type {Map<string, Lesson>} */
 const fetched = new Map();

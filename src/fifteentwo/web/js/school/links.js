@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { context, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { readStored, writeStored } from "../core/storage.js";
+import { startGame } from "../table/new-game.js";
 
 /**
  * @param {object} link
@@ -35,7 +36,7 @@ export function drillName(drill) {
 /** @param {string} level It becomes the front page's choice too. */
 export async function playAgainst(level) {
   writeStored("setup", { ...readStored("setup", {}), players: 2, level });
-  await (await import("../home/setup.js")).startGame();
+  await startGame();
 }
 
 /** @param {string} lesson */

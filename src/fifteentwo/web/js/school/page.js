@@ -1,5 +1,6 @@
 // Hands each address under /learn, /drills and /progress to its page.
 import { t } from "../core/i18n.js";
+import { TABLE_STYLES } from "../table/table.js";
 import * as course from "./course.js";
 import * as drill from "./drill.js";
 import * as drills from "./drills.js";
@@ -8,7 +9,6 @@ import * as guidedDeal from "./guided-deal.js";
 import * as lesson from "./lesson.js";
 import * as progress from "./progress.js";
 
-const TABLE_STYLES = ["table", "table-middle", "table-seats", "table-layouts"];
 export const styles = [
   ...TABLE_STYLES,
   ...["guide", "online", "school", "school-exercise", "school-progress", "teach"],

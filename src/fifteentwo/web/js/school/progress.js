@@ -11,7 +11,7 @@ import { gameList } from "./game-list.js";
 import { drillName, linkCard, playAgainst, studyGames } from "./links.js";
 import { offerCarriedProfile, profileControls } from "./profile.js";
 
-/** @typedef {import("./types.js").Progress} Progress */
+/** @typedef {import("../api/types.js").Progress} Progress */
 
 /**
  * @param {HTMLElement} root
@@ -103,7 +103,7 @@ function tiles({ games, wins, skunks_given: given, skunks_taken: taken }) {
 }
 
 /**
- * @param {import("./types.js").Step} step
+ * @param {import("../api/types.js").Step} step
  * @param {number} index
  */
 function step({ kind, subject, name, why }, index) {
@@ -120,7 +120,7 @@ function step({ kind, subject, name, why }, index) {
   return linkCard({ ...links[kind], hint: why, state: index ? undefined : "next" });
 }
 
-/** @param {import("./types.js").Mean[]} means */
+/** @param {import("../api/types.js").Mean[]} means */
 function averages(means) {
   /** @type {Record<string, string>} */
   const parts = {
