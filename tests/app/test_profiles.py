@@ -101,6 +101,7 @@ def test_deleting_a_profile_leaves_other_people_their_games(app, tables, store, 
     own, _ = sit_down(tables, "human", "club", profiles=[ana])
     shared, keys = sit_down(tables, "human", "human", profiles=[ana, rui])
     tables.move(keys[1], Resign(1))
+    tables.rematch(keys[1])
     live, live_keys = sit_down(tables, "human", "human", profiles=[ana, rui])
     elsewhere = new_app(store)
     elsewhere.profiles.delete(profile_id(ana))
@@ -112,6 +113,7 @@ def test_deleting_a_profile_leaves_other_people_their_games(app, tables, store, 
     assert store.finished_games(profile_id(ana)) == ids(app, ana) == []
     assert refusal(tables.rematch, keys[0]) == "not-your-seat"
     assert len(store.finished_games(profile_id(rui))) == 1
+    assert tables.rematch(keys[1]).number == 2
     assert tables.ready(live_keys[1]).computer_due == (0, "club")
     app.profiles.delete(profile_id(rui))
     assert [refusal(tables.read, table.id) for table in (shared, live)] == ["no-table"] * 2

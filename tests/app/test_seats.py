@@ -163,3 +163,4 @@ def test_the_last_person_to_resign_ends_the_game(tables):
     play(tables, table, keys, dealt)
     stages = [tables.move(keys[seat], Resign(seat)).stage for seat in range(3)]
     assert stages == ["playing", "playing", "over"]
+    assert tables.finished_game(tables.read(table.id)).practice == [True, True, False]

@@ -147,8 +147,7 @@ class Tables:
         """Asks for the next game, of this match or a new one. It opens once every person has."""
 
         def decide(table: Table) -> list[Entry]:
-            asked = key.seat in table.rematch and same_cards == table.rematch_same_cards
-            if asked and table.rematch_waits_for:
+            if key.seat in table.rematch and same_cards == table.rematch_same_cards:
                 return []
             asking = AskedRematch(key.seat, same_cards)
             return self._limited(table, asking) if same_cards else [asking]

@@ -160,13 +160,17 @@ def _social(table: Table, entry: Social) -> Table:
         case Left() if table.stage == "seating":
             return _seating(table, seat, Player())
         case Left():
+            # The others agreed to play this person, not a computer.
+            table = replace(table, rematch=frozenset())
             return _seating(table, seat, replace(player, key=None, stood_in=True))
         case StoodIn(was_free=True):
             return _seating(table, seat, Player(level=STAND_IN_LEVEL))
         case StoodIn() | Returned():
             return _seating(table, seat, replace(player, stood_in=isinstance(entry, StoodIn)))
         case Withdrew():
-            table = replace(table, withdrawn=table.withdrawn | {seat})
+            table = replace(
+                table, withdrawn=table.withdrawn | {seat}, replaced=table.replaced | {seat}
+            )
             return _seating(table, seat, replace(player, stood_in=True))
         case Readied(_, entropy):
             return _ready(table, seat, entropy)
