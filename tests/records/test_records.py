@@ -238,9 +238,10 @@ def test_a_resignation_at_any_moment_is_kept(players):
         (edited("Crib: 9S", "Crib: 9H", THREE), 6, "9♥ appears twice"),
         ("Deal 1\nPlay: " + "5H " * 2000, 2, "4000 characters"),
         ("Deal 1\r\r\n" + "\r" * 990_000 + "x", 990_002, "is no line of a record"),
-        ("Deal\n" * 100_000, 20_001, "20000 lines"),
-        (('[a ""]' * 600 + "\n") * 200, 35, "20000 lines and headers"),
-        ("Cut: AS AC\n" * 10_000, 101, "tied 100 times"),
+        ("Deal\n" * 100_000, 10_001, "10000 lines"),
+        (('[a ""]' * 600 + "\n") * 200, 18, "10000 lines and headers"),
+        (("Play: " + "go " * 132 + "\n") * 2000, 500, "200000 characters"),
+        ("Cut: AS AC\n" * 9_000, 101, "tied 100 times"),
     ],
     ids=lambda value: str(value)[-20:],
 )

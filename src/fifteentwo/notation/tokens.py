@@ -69,16 +69,16 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 
 def normalise(text: str) -> str:
-    if len(text) > LONGEST_TEXT:
-        phrase = Phrase("That is too long for cards: {most} characters at most.", most=LONGEST_TEXT)
-        raise NotationError("too-long", phrase)
-    if not text.isascii():
+    if len(text) <= LONGEST_TEXT and not text.isascii():
         # Accents, variation selectors and zero-width characters say nothing about a card.
         chars = unicodedata.normalize("NFKD", text).translate(words.OTHER_SYMBOLS)
         kept = (char for char in chars if unicodedata.category(char) not in ("Mn", "Cf"))
         # The dotless i would match "i" in a pattern, and then not be found in the vocabulary.
         text = "".join(map(_card_character, kept)).replace("’", "'").replace("ı", "i")
         text = re.sub(rf"({_SYMBOL})\1?(?:'?[sS]\b)?", r"\1", text)
+    if len(text) > LONGEST_TEXT:
+        phrase = Phrase("That is too long for cards: {most} characters at most.", most=LONGEST_TEXT)
+        raise NotationError("too-long", phrase)
     return " ".join(text.replace("_", " ").replace("+", SLASH).split())
 
 

@@ -3,12 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from fifteentwo.errors import RecordError, quotable
 from fifteentwo.i18n import Phrase
-from fifteentwo.records.hands import count_cards
-from fifteentwo.records.text import MOST_LINES, numbered_lines, refusal
+from fifteentwo.records.text import numbered_lines, refusal
+
+# These bound the time to read. A game lasts 361 deals at most, each written in 25 short lines.
+MOST_LINES = 10_000
+MOST_TEXT = 200_000
 
 _QUOTES = "\"'“”„‘’«»"
 _HEADER = re.compile(r'\[\s*([^\s\[\]"]+)\s*"((?:[^"\\]|\\.)*)"\s*\]\s*')
@@ -37,14 +40,21 @@ class RecordLine:
 
 def read_lines(source: bytes | str) -> list[RecordLine]:
     lines: list[RecordLine] = []
+    size = 0
     for read, (number, text) in enumerate(numbered_lines(source)):
-        if max(read, len(lines)) >= MOST_LINES:
-            phrase = Phrase("A record may have {most} lines and headers at most.", most=MOST_LINES)
+        if max(read, len(lines)) >= MOST_LINES or size > MOST_TEXT:
+            phrase = Phrase(
+                "A record may have {lines} lines and headers at most, and {size} characters "
+                "outside its headers and comments.",
+                lines=MOST_LINES,
+                size=MOST_TEXT,
+            )
             raise refusal(number, "too-large", phrase)
         if text.startswith("["):
             lines += _headers(number, text)
             continue
         text = _normalised(text.partition("#")[0])
+        size += len(text)
         found = _STATEMENT.fullmatch(text)
         if not lines and not (_DEAL.fullmatch(text) or (found and _is_labelled(found))):
             continue  # a title
@@ -54,22 +64,13 @@ def read_lines(source: bytes | str) -> list[RecordLine]:
     if not lines:
         phrase = Phrase("There is no game record here: no header, and no line such as “Deal 1”.")
         raise RecordError("no-record", phrase)
-    return list(_with_cuts_as_starters(lines))
+    return lines
 
 
 def _normalised(text: str) -> str:
     # In slices, because normalising a run of accents takes time in the square of its length.
     slices = (text[start : start + 100] for start in range(0, len(text), 100))
     return " ".join("".join(unicodedata.normalize("NFKC", part) for part in slices).split())
-
-
-def _with_cuts_as_starters(lines: list[RecordLine]) -> Iterator[RecordLine]:
-    """After the hands, "Cut" with one card or none is the starter. A cut for deal has more."""
-    after_hand = False
-    for line in lines:
-        after_hand = line.word == "hand" or (after_hand and line.word != "deal")
-        is_starter = after_hand and line.word == "cut" and count_cards(line.rest) < 2
-        yield replace(line, word="starter") if is_starter else line
 
 
 def _is_labelled(found: re.Match[str]) -> bool:

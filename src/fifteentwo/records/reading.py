@@ -1,13 +1,15 @@
 """Reading a record by playing it through the rules, so that only a possible game is accepted."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import dropwhile
 
 from fifteentwo.cards import Cards
 from fifteentwo.errors import CribbageError, quotable
 from fifteentwo.i18n import Phrase, PluralPhrase
 from fifteentwo.notation import ANY_RANKS, TypedCard, pick_card, read_play
 from fifteentwo.records.claims import Claims
-from fifteentwo.records.hands import Hand, has_suits, read_hand_line, read_line_cards
+from fifteentwo.records.hands import Hand, count_cards, has_suits, read_hand_line, read_line_cards
 from fifteentwo.records.headers import Headers
 from fifteentwo.records.lines import RecordLine, read_lines, whole_number
 from fifteentwo.records.record import Record
@@ -49,6 +51,15 @@ def _deals(lines: list[RecordLine]) -> Iterator[list[RecordLine]]:
     yield deal
 
 
+def _with_cut_as_starter(deal: list[RecordLine]) -> list[RecordLine]:
+    """After the hands, "Cut" with one card or none is the starter. A cut for deal has more."""
+    after_hand = dropwhile(lambda line: line.word != "hand", deal)
+    cut = next((line for line in after_hand if line.word == "cut"), None)
+    if cut is None or count_cards(cut.rest) > 1:
+        return deal
+    return [replace(line, word="starter") if line is cut else line for line in deal]
+
+
 class _Replay:
     def __init__(self, headers: Headers, *, suited: bool) -> None:
         self.game = Game.new(headers.rules, scores=headers.scores)
@@ -66,7 +77,8 @@ class _Replay:
     def apply_deal(self, deal: list[RecordLine]) -> None:
         self.claims = Claims([line for line in deal if line.word == "claim"])
         # The dealer may be named after the hands.
-        for line in sorted(deal, key=lambda line: line.word not in ("cut", "deal", "dealer")):
+        first = ("cut", "deal", "dealer")
+        for line in sorted(_with_cut_as_starter(deal), key=lambda line: line.word not in first):
             if self.game.phase is Phase.OVER:
                 return
             with on_line(line.number):

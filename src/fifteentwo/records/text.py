@@ -9,8 +9,6 @@ from fifteentwo.i18n import Phrase
 
 SIZE_LIMIT = 1_000_000
 LONGEST_LINE = 4_000
-# The longest possible game, with a line for every card and claim, needs under 13,000.
-MOST_LINES = 20_000
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
