@@ -1,4 +1,4 @@
-"""What an exact best response gains against the blueprint, as solved and as shipped.
+"""What an exact best response gains against the blueprint, as solved and as installed.
 
     python -m benchmarks.blueprint
 
@@ -31,7 +31,7 @@ def main():
     even = play.policy >> STANCE_BITS & 15
     figures = {
         "as solved": play.exploitability,
-        "as shipped: pooled and softened": solver.exploitability(even),
+        "as installed: pooled and softened": solver.exploitability(even),
         "its likeliest card only": solver.exploitability(likeliest_only(graph, even)),
         "any legal card, at random": solver.exploitability(np.ones_like(even)),
     }

@@ -1,6 +1,6 @@
 """The two-player engine's time a decision, memory, start-up and self-play, on an idle machine.
 
-    python -m benchmarks.engine_speed ["BASELINE ENGINE'S COMMAND LINE" ...]
+    python -m benchmarks.engine_speed ["ANOTHER ENGINE'S COMMAND LINE" ...]
 
 Engines run as other programs meet them, through the protocol, and get the same positions.
 """

@@ -77,7 +77,7 @@ def played_cribs(deals, seat):
 
 
 def analysed_cribs(deals, seat):
-    """The same, as the analysis foretells it."""
+    """The same, as the analysis predicts it."""
     hands = ([DECK[card] for card in deal[:6]] for deal in deals[:ANALYSED])
     views = (position(hand=hand, dealer=seat == DEALER) for hand in hands)
     options = [option for view in views for option in analyse(view).options]

@@ -44,6 +44,10 @@ def test_the_worked_deal_is_answered_however_the_lines_were_saved():
     assert replies(saved, line(PLAY)) == [{"discard": ["JC", "KD"]}, {"play": "6D"}]
 
 
+def test_the_throw_may_be_unknown():
+    assert replies(line(PLAY, discards=[])) == [{"play": "6D"}]
+
+
 @pytest.mark.parametrize(
     ("bad", "cause"),
     [
@@ -71,7 +75,7 @@ def test_the_worked_deal_is_answered_however_the_lines_were_saved():
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_bad_request_is_told_why_and_the_engine_lives_on(bad, cause):
+def test_a_bad_request_is_told_why_and_the_engine_goes_on(bad, cause):
     refusal, answer = replies(bad, line(PLAY))
     assert cause in refusal["error"]
     assert answer == {"play": "6D"}
