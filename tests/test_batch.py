@@ -28,15 +28,16 @@ def rank_points(ranks):
 def test_all_hands_and_cribs_agree_with_the_rules():
     # The rules count each set of ranks once; what suits add is spelled out here.
     hands, checked = every_hand(), 0
-    sets, set_of = np.unique(hands >> 2, axis=0, return_inverse=True)
+    _, first, set_of = np.unique((hands >> 2) @ 13 ** np.arange(4), True, True)
+    sets, bits = hands[first] >> 2, (1 << hands.astype(np.int64)).sum(axis=1)
     suited = (hands & 3 == hands[:, :1] & 3).all(axis=1)
     for starter in DECK:
         fives = [tuple(sorted([*ranks, starter.rank])) for ranks in sets.tolist()]
         ranks = np.array([rank_points(five) if len(set(five)) > 1 else 0 for five in fives])
         five_flush = suited & (hands[:, 0] & 3 == starter.suit)
-        base = ranks[set_of.ravel()] + (hands == 40 + starter.suit).any(axis=1)
-        possible = (hands != starter).all(axis=1)
-        rows = np.insert(hands[possible], 4, starter, axis=1)
+        base = ranks[set_of] + (bits >> 40 + starter.suit & 1)
+        possible = bits >> int(starter) & 1 == 0
+        rows = np.insert(hands, 4, starter, axis=1).compress(possible, axis=0)
         assert np.array_equal(batch.score(rows), (base + 4 * suited + five_flush)[possible])
         assert np.array_equal(batch.score(rows, crib=True), (base + 5 * five_flush)[possible])
         checked += len(rows)

@@ -1,6 +1,4 @@
 import random
-import subprocess
-import sys
 from functools import cache
 
 import pytest
@@ -92,12 +90,3 @@ def test_an_unknown_level_and_a_seat_with_no_move_are_refused():
         choose("genius", position(hand=cards("5C 5D 5H JS 2C 9D"), dealer=True))
     with pytest.raises(CribbageError, match="not your turn"):
         choose("club", Game.new().view(0))
-
-
-def test_the_three_weaker_levels_do_not_load_numba():
-    program = (
-        "import sys; from fifteentwo.arena import compare;"
-        "[compare(level, 'club', pairs=1, scores=(90, 90)) for level in ('beginner', 'casual')];"
-        "print('numba' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"

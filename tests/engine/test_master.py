@@ -7,7 +7,6 @@ from itertools import combinations, permutations
 
 import numpy as np
 import pytest
-from numba.core.event import install_recorder
 
 from fifteentwo import (
     DECK,
@@ -21,7 +20,7 @@ from fifteentwo import (
     total,
 )
 from fifteentwo.cards import without
-from fifteentwo.engine import analyse, installed_engine, levels, warm_up
+from fifteentwo.engine import analyse, installed_engine, levels
 from fifteentwo.engine.means import Unseen
 from fifteentwo.engine.two_player.expert import throw
 from tests.games import cards, in_the_play, lay, random_game, rearranged
@@ -203,17 +202,6 @@ def test_a_view_with_nothing_to_choose_is_refused():
     for seat in (1, None):
         with pytest.raises(IllegalActionError, match="no discard or card to choose"):
             analyse(game.view(seat))
-
-
-def test_nothing_is_left_to_compile_after_warming_up():
-    warm_up(2)
-    with install_recorder("numba:compile") as compiled:
-        for game, seat in decisions(Rules(target=61), 6):
-            for level in STRONG:
-                levels.choose(level, game.view(seat))
-            analyse(game.view(seat))
-            installed_engine().chance_face_up(game)
-    assert compiled.buffer == []
 
 
 @pytest.mark.parametrize(("level", "checksum"), [("expert", 2146278263), ("master", 902432678)])

@@ -29,8 +29,9 @@ def show_points(rows, crib):
 def test_every_hand_and_crib_scores_as_in_the_batch_scorer():
     # The batch scorer's own test holds it to the rules on every hand.
     hands, checked = np.array(list(combinations(range(52), 4)), np.uint8), 0
+    bits = (1 << hands.astype(np.int64)).sum(axis=1)
     for starter in range(52):
-        rows = np.insert(hands[(hands != starter).all(axis=1)], 4, starter, axis=1)
+        rows = np.insert(hands, 4, starter, axis=1).compress(bits >> starter & 1 == 0, axis=0)
         for crib in (False, True):
             assert np.array_equal(show_points(rows, crib), batch.score(rows, crib))
         checked += len(rows)

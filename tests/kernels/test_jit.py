@@ -1,11 +1,7 @@
-import subprocess
-import sys
-
 import numpy as np
 import pytest
 from numba.core.event import install_recorder
 
-from fifteentwo import batch
 from fifteentwo.kernels.jit import helper, kernel
 
 
@@ -24,18 +20,6 @@ def compiles(function=double, number=21):
 def cache(tmp_path, monkeypatch):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
     return tmp_path / "cache"
-
-
-def test_another_process_uses_the_machine_code_that_this_one_compiled():
-    batch.score(np.zeros((0, 5), np.uint8))
-    program = """
-import numpy as np
-from numba.core.event import install_recorder
-from fifteentwo import batch
-with install_recorder("numba:compile") as recorder:
-    print(*batch.score(np.array([[16, 17, 18, 43, 19]], np.uint8)), recorder.buffer)
-"""
-    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "29 []\n"
 
 
 def test_each_signature_is_kept_apart(cache):

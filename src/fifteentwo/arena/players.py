@@ -32,9 +32,9 @@ def parse_level(player: str | Path) -> tuple[str, Path | None] | None:
 
 def level_bot(level: str, folder: Path | None, rules: Rules) -> Bot:
     """A level as a bot, with its tables read and its kernels compiled."""
-    engine = Engine.load(folder) if folder else installed_engine()
-    if folder and not engine.has_tables_for(rules):
+    if folder and not installed_engine().has_tables_for(rules):
         raise CribbageError("tables", Phrase("Trained tables are used only with two players."))
+    engine = Engine.load(folder) if folder else installed_engine()
     if level in COMPILED:
         engine.warm_up(rules.players)
     return partial(engine.choose, level)

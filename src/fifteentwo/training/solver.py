@@ -1,6 +1,7 @@
 """Solving the play for points, given how likely each keep is."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
@@ -15,7 +16,8 @@ FULL_DECK = (4,) * 13
 _DEPTH = 20  # eight cards and the gos between them
 
 
-def joint_ways(deck: Sequence[int] = FULL_DECK) -> Floats:
+@cache
+def joint_ways(deck: tuple[int, ...] = FULL_DECK) -> Floats:
     """For each two keeps, the ways to draw their eight cards one after another."""
     ways = np.ones((KEEPS, KEEPS))
     for copies, counts in zip(deck, ranksets.COUNTS[KEEP_SIZE].T, strict=True):
@@ -31,7 +33,7 @@ class Solver:
     """
 
     def __init__(
-        self, graph: Graph, stakes: Sequence[int], deck: Sequence[int] = FULL_DECK
+        self, graph: Graph, stakes: Sequence[int], deck: tuple[int, ...] = FULL_DECK
     ) -> None:
         self.graph, self.iterations = graph, 0
         self.priors: Floats = np.ones((2, KEEPS))
