@@ -1,18 +1,55 @@
 """Seeded games between the computer's levels."""
 
+import random
+from functools import lru_cache
+
 from fifteentwo import Game, Rules, seeded_shuffle
-from fifteentwo.engine import installed_engine
-
-ENGINE = installed_engine()
+from fifteentwo.engine import Engine, installed_engine
 
 
-def played(seed, levels=("casual", "club"), players=2, **start):
-    """A whole game. The levels take the seats in turn."""
+class _CachingEngine(Engine):
+    """The coach and the checks of its claims ask the same questions."""
+
+    def __init__(self):
+        super().__init__(installed_engine().tables)
+        self.opponent_hands = lru_cache(16)(super().opponent_hands)
+        self._analyses = {}
+
+    def analyse(self, view):
+        key = (
+            view.scores,
+            view.rules,
+            view.seat,
+            view.dealer,
+            view.hand,
+            view.discards,
+            view.starter,
+            view.plays,
+        )
+        if key not in self._analyses:
+            self._analyses[key] = super().analyse(view)
+        return self._analyses[key]
+
+
+ENGINE = _CachingEngine()
+
+
+def played(seed, levels=("casual", "club"), players=2, deals=None, **start):
+    """A whole game, or its first deals. The levels take the seats in turn."""
     rules = Rules(players=players, **start.pop("rules", {}))
-    shuffle = seeded_shuffle(seed)
-    game, _ = Game.new(rules, dealer=seed % players, **start).advance(shuffle)
-    while game.winner is None:
-        seat = game.waiting_for[0]
-        game, _ = game.apply(ENGINE.choose(levels[seat % len(levels)], game.view(seat)))
-        game, _ = game.advance(shuffle)
+    shuffle, game = seeded_shuffle(seed), Game.new(rules, **{"dealer": seed % players} | start)
+    while game.winner is None and (game.waiting_for or game.hands[0] or game.deal != deals):
+        seat = (*game.waiting_for, 0)[0]
+        move = game.draw(shuffle) or ENGINE.choose(levels[seat % len(levels)], game.view(seat))
+        game, _ = game.apply(move)
     return game
+
+
+def one_deal(seed):
+    """Under any rules, and half the time near the finish, where the score has most to say."""
+    rng = random.Random(seed)
+    players, lowest = rng.choice((2, 2, 2, 2, 3, 4)), rng.choice((0, 102))
+    scores = [rng.randrange(lowest, 121) for _ in range(2 + players % 2)]
+    levels = rng.choices(("beginner", "casual", "club", "expert"), k=2)
+    rules = {"counting": rng.choice(("auto", "auto", "auto", "muggins"))}
+    return played(seed, levels, players, deals=1, scores=scores, rules=rules)

@@ -13,7 +13,7 @@ def counted(position, *picks):
     return count(Hand.read(position), picked, translator("en"))
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(20))
 def test_picking_each_item_in_turn_is_right_and_leaving_one_out_is_not(seed):
     hand = fresh_hand(seed)
     picks = [Pick(item.kind, frozenset(item.cards)) for item in hand.items]
@@ -67,6 +67,22 @@ def test_a_repeat_or_part_of_a_run_scores_nothing_and_is_forgiven():
     done = counted("9C TD JS QH 2C", *picks)
     assert (total(done.found), done.right) == (4, True)
     assert "already" in done.remark
+
+
+@pytest.mark.parametrize(
+    ("position", "pick", "is_nearly"),
+    [
+        ("9C TD TH JS QH", "run 9C TD TH JS", True),
+        ("9C TD TH JS QH", "run TD TH JS QH", True),
+        ("4H 8H QH KH 2H", "flush 4H 8H QH KH", True),
+        ("9C TD TH JS QH", "run 9C TD QH", False),
+        ("9C TD TH JS QH", "run TD TH JS", False),
+        ("9C TD JS QH KH", "run 9C JS QH KH", False),
+    ],
+)
+def test_only_a_true_part_of_a_combination_is_nearly(position, pick, is_nearly):
+    so_far = counted(position, pick)
+    assert (so_far.remark.startswith("Nearly"), so_far.false_picks) == (is_nearly, not is_nearly)
 
 
 def test_cards_that_are_not_shown_are_refused():

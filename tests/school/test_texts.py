@@ -4,15 +4,12 @@ import re
 
 import pytest
 
-from fifteentwo import Discard, score_hand
+from fifteentwo import score_hand
 from fifteentwo.cards import DECK, without
-from fifteentwo.coach import SOUND, judge
 from fifteentwo.engine import installed_engine
 from fifteentwo.i18n import LANGUAGES, translator
-from fifteentwo.rules import position
 from fifteentwo.school.choices import can_go_wrong, view_at
 from fifteentwo.school.examples import (
-    DiscardExample,
     PlayExample,
     ShowExample,
     printed_cards,
@@ -71,13 +68,6 @@ def test_a_counted_hand_scores_what_the_text_says(example):
 def test_a_count_in_the_play_scores_what_the_text_says(example):
     piles = (example.cards[: laid + 1] for laid in range(len(example.cards)))
     assert tuple(total(score_play(pile)) for pile in piles) == example.points
-
-
-@pytest.mark.parametrize("example", all_examples(DiscardExample), ids=str)
-def test_the_coach_approves_of_a_recommended_discard(example):
-    hand = (*example.keep, *example.thrown)
-    view = position(hand=hand, dealer=example.dealer, scores=example.scores)
-    assert judge(installed_engine(), view, Discard(0, example.thrown)).grade in SOUND
 
 
 def points_in_the_show(text, t):

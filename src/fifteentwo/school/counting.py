@@ -9,9 +9,12 @@ from fifteentwo.errors import IllegalActionError
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.narration import round_the_corner
 from fifteentwo.notation import read_hand
+from fifteentwo.rules.ruleset import KEEP_SIZE
 from fifteentwo.scoring import Items, score_hand
 
 Combination = Literal["fifteen", "pair", "run", "flush", "nobs"]
+
+_SHORTEST_RUN = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,10 +93,12 @@ def _made(hand: Hand, pick: Pick) -> Items:
 
 
 def _part_of_more(hand: Hand, pick: Pick) -> bool:
-    """Three cards of a run of four, or four of a flush of five: true, but not all of it."""
-    enough = {"run": 3, "flush": 4}.get(pick.kind)
-    wholes = (set(item.cards) for item in hand.items if item.kind == pick.kind)
-    return bool(enough and len(pick.cards) >= enough and any(pick.cards < w for w in wholes))
+    """Part of a longer run, or four of a flush of five: true, but not all of it."""
+    whole = {card for item in hand.items if item.kind == pick.kind for card in item.cards}
+    ranks = {card.rank for card in pick.cards}
+    is_run = len(ranks) >= _SHORTEST_RUN and max(ranks) - min(ranks) + 1 == len(ranks)
+    holds = {"run": is_run, "flush": len(pick.cards) == KEEP_SIZE}.get(pick.kind, False)
+    return holds and pick.cards < whole
 
 
 def _why_not(hand: Hand, pick: Pick, t: Translator) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from fifteentwo.cards import Card
-from fifteentwo.engine.levels import choose
 from fifteentwo.notation import parse_cards
 from fifteentwo.rules import Action, Cut, Deal, Discard, Game, Phase, Play, Starter
 
@@ -41,4 +40,9 @@ def _reply(game: Game) -> Action | None:
         return None
     if game.phase is Phase.DISCARD:
         return Discard(ADA, _ADA_THROWS)
-    return Play(ADA, PLAY[len(game.plays)]) if on_script(game) else choose("club", game.view(ADA))
+    if on_script(game):
+        return Play(ADA, PLAY[len(game.plays)])
+    # The club player needs no tables, so no Engine. It is imported late because it loads NumPy.
+    from fifteentwo.engine import club
+
+    return club.choose(game.view(ADA))

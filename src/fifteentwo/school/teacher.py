@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from fifteentwo.cards import RANKS, Cards
-from fifteentwo.engine.levels import choose
 from fifteentwo.i18n import Phrase
 from fifteentwo.rules import (
     CardsCut,
@@ -19,7 +18,6 @@ from fifteentwo.rules import (
     Laid,
     Pegged,
     Phase,
-    Play,
     SaidGo,
     Shown,
     StarterTurned,
@@ -39,7 +37,7 @@ class Remark:
     take_back: bool = False
 
 
-_OF_THE_CARDS = (
+_ABOUT_THE_CARDS = (
     Phrase("You score for cards that add up to 15, for pairs, and for runs, such as 5-6-7."),
     Phrase("An ace counts 1. The 10, jack, queen and king all count 10: they are the “ten-cards”."),
     Phrase("You keep four of your six cards. The other two go face down into the crib."),
@@ -48,26 +46,30 @@ _OF_THE_CARDS = (
 _FIVE_THROWN = Phrase(
     "You may, but a five is a gift: it makes fifteen with every ten-card in Ada's crib."
 )
-_RUN_BROKEN = Phrase("You may, but that breaks up 5-5-6-7, the best that you had.")
-_OF_THE_STARTER = Phrase(
+_RUN_BROKEN = Phrase("You may, but that breaks up your runs, and keeps fewer points.")
+_AS_GOOD = Phrase("That is a good throw too: 5-5-J-K holds four fifteens and a pair.")
+_ABOUT_THE_STARTER = Phrase(
     "The starter is turned up. Later it joins every hand. A jack here would give the dealer 2: "
     "“his heels”."
 )
-_OF_THE_PLAY = Phrase(
+_ABOUT_THE_PLAY = Phrase(
     "Now the play: you lay cards in turn and add them up. That count may never pass 31."
 )
-_FIVE_LED = Phrase("A five is a risky lead: 16 cards in the deck turn it into fifteen.")
+_FIVE_LED = Phrase("A lone five is a risky lead: any ten-card turns it into fifteen.")
+_FIVES_LED = Phrase(
+    "Any ten-card turns a five into fifteen. But with a second five in hand, it is a fair lead."
+)
 _YOU_GO = Phrase("You cannot play without passing 31, so you say “go”. The table says it for you.")
 _ADA_GOES = Phrase("Ada cannot play without passing 31, so she says “go”.")
-_OF_THE_PEGS = Phrase(
+_ABOUT_THE_PEGS = Phrase(
     "Look at the board: the back peg jumps past the front one, so the gap shows the last score."
 )
-_OF_THE_SHOW = (
+_ABOUT_THE_SHOW = (
     Phrase("Now the show: each hand is counted with the starter. Ada dealt, so you count first."),
     Phrase("Each fifteen scores 2, each pair 2, and each run 1 a card. Watch the cards light up."),
 )
 # For the rules of the play that the deal did not happen to show.
-_UNMET = {
+_NOT_SEEN = {
     "fifteen": Phrase("In the play, making the count exactly 15 scores 2."),
     "run": Phrase("In the play, three or more cards in a row, in any order, score 1 each."),
     "pair": Phrase("In the play you can also score 2 by pairing the card just laid."),
@@ -116,7 +118,10 @@ def _scripted_card(game: Game) -> Remark:
     hand, turn = game.hands[LEARNER], len(game.plays)
     card = next(card for card in hand if card.rank == PLAY[turn].rank)
     phrase = (
-        Phrase("You lead. Not a five, or any ten-card would make fifteen. Tap {card}.", card=card),
+        Phrase(
+            "You lead. Tap {card}: if Ada makes fifteen with an 8, your 6 will make a run.",
+            card=card,
+        ),
         Phrase("Your turn. {card} makes a run with the 7 and the 8. Tap it.", card=card),
         Phrase("Ada laid the last card, so you lead. Only fives are left: tap one."),
         Phrase("Lay your last card."),
@@ -125,16 +130,29 @@ def _scripted_card(game: Game) -> Remark:
 
 
 def _any_card(game: Game) -> Remark:
-    move = choose("club", game.view(LEARNER))
-    assert isinstance(move, Play)
-    card = move.card
-    if points := total(score_play((*game.pile, card))):
-        phrase = Phrase("Your turn. {card} would score {points}.", card=card, points=points)
-    elif len(game.playable(LEARNER)) == 1:
+    """Off the script, a card is named only if it scores or is forced: the rest needs the engine."""
+    points = {card: total(score_play((*game.pile, card))) for card in game.playable(LEARNER)}
+    card = max(points, key=points.__getitem__)
+    if points[card]:
+        phrase = Phrase("Your turn. {card} would score {points}.", card=card, points=points[card])
+    elif len(points) == 1:
         phrase = Phrase("Only {card} can be laid, and if you can play, you must.", card=card)
     else:
-        phrase = Phrase("Your turn. Tap any card that fits: {card} is a sound choice.", card=card)
+        return Remark(Phrase("Your turn. Tap any card that does not take the count past 31."))
     return Remark(phrase, (card,))
+
+
+def _other_throw(thrown: Cards) -> Remark:
+    if any(card.rank == FIVE for card in thrown):
+        return Remark(_FIVE_THROWN, take_back=True)
+    if any(card in THROW for card in thrown):
+        return Remark(_RUN_BROKEN, take_back=True)
+    return Remark(_AS_GOOD)
+
+
+def _thrown_a_five(events: list[Event]) -> bool:
+    throws = (e.cards for e in events if isinstance(e, Discarded) and e.seat == LEARNER)
+    return any(card and card.rank == FIVE for card in next(throws))
 
 
 def _remarks(event: Event, before: list[Event]) -> Iterator[Remark]:
@@ -142,24 +160,25 @@ def _remarks(event: Event, before: list[Event]) -> Iterator[Remark]:
         case CardsCut():
             yield Remark(Phrase("The lower card deals, so Ada is the dealer."))
         case Dealt():
-            yield from map(Remark, _OF_THE_CARDS)
+            yield from map(Remark, _ABOUT_THE_CARDS)
         case Discarded(seat, cards) if seat == LEARNER and cards != THROW:
-            gave_five = any(card and card.rank == FIVE for card in cards)
-            yield Remark(_FIVE_THROWN if gave_five else _RUN_BROKEN, take_back=True)
+            yield _other_throw(tuple(filter(None, cards)))
         case StarterTurned(card):
-            yield from (Remark(_OF_THE_STARTER, (card,)), Remark(_OF_THE_PLAY))
+            yield from (Remark(_ABOUT_THE_STARTER, (card,)), Remark(_ABOUT_THE_PLAY))
         case Laid(_, card) if isinstance(before[-1], StarterTurned) and card.rank == FIVE:
-            yield Remark(_FIVE_LED, take_back=True)
+            yield (
+                Remark(_FIVE_LED, take_back=True) if _thrown_a_five(before) else Remark(_FIVES_LED)
+            )
         case SaidGo(seat):
             yield Remark(_ADA_GOES if seat == ADA else _YOU_GO)
         case Pegged(seat, "play" | "go", _, items):
             yield from (_scored(item, seat) for item in items)
             if seat == ADA and sum(earlier.seat == ADA for earlier in _pegs(before)) == 1:
-                yield Remark(_OF_THE_PEGS)
+                yield Remark(_ABOUT_THE_PEGS)
         case CountEnded(None):
             met = {item.kind for earlier in _pegs(before) for item in earlier.items}
-            yield from (Remark(phrase) for kind, phrase in _UNMET.items() if kind not in met)
-            yield from map(Remark, _OF_THE_SHOW)
+            yield from (Remark(phrase) for kind, phrase in _NOT_SEEN.items() if kind not in met)
+            yield from map(Remark, _ABOUT_THE_SHOW)
         case Shown():
             yield from map(Remark, _counted(event))
 
@@ -199,9 +218,10 @@ def _counted(shown: Shown) -> Iterator[Phrase]:
         )
     elif shown.cards == KEEP:
         yield Phrase("A card can be used many times. Each five makes its own run: a double run.")
-    else:
-        points = total(score_hand(KEEP, STARTER))
-        yield Phrase("Keeping {cards} would have scored {points}.", cards=KEEP, points=points)
+    elif (points := total(score_hand(KEEP, STARTER))) > total(shown.items or ()):
+        yield Phrase(
+            "With this starter, {cards} would have scored {points}.", cards=KEEP, points=points
+        )
     if shown.crib:
         yield Phrase(
             "One last way to score: holding the jack of the starter's suit is nobs, worth 1."

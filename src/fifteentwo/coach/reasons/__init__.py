@@ -96,9 +96,8 @@ def _explain_gap(contrast: Contrast) -> tuple[Reason, ...]:
         return (remarks.figures_only(contrast),)
     first, *rest = found
     least = max(_SECOND_SHARE * first.weight, SAME_POINTS)
-    seconds = [reason for reason in rest if reason.weight > least and reason.theme != first.theme]
-    if {first.kind, *(reason.kind for reason in seconds[:1])} == {"nobs", "gives-jack"}:
-        return (first,)
+    others = [r for r in rest if r.theme != first.theme and r.kind != first.kind]
+    seconds = [reason for reason in others if reason.weight > least]
     return first, *seconds[:1]
 
 

@@ -1,15 +1,21 @@
 """What a throw builds in one's own crib, or gives to the opponent's."""
 
+from collections import Counter
 from collections.abc import Iterator
+from functools import cache
+from itertools import combinations_with_replacement
+from math import comb, prod
 
-from fifteentwo.cards import JACK, Cards, count_of
+from fifteentwo.cards import COPIES_OF_RANK, JACK, RANKS, Card, Cards, count_of
 from fifteentwo.coach.reasons.contrast import Contrast, Reason
 from fifteentwo.i18n import Phrase
+from fifteentwo.rules.ruleset import CRIB_SIZE
+from fifteentwo.scoring import score_ranks
 
 _FIVE = 5
 _KING = 12
 
-# What feeds a crib, richest first.
+# What adds to a crib, richest first.
 _GIFTS = {
     "two-fives": Phrase("two 5s, the best cards that a crib can get"),
     "fifteen": Phrase("a ready-made fifteen"),
@@ -41,7 +47,7 @@ def _traits(thrown: Cards) -> dict[str, int]:
         "pair": two and apart == 0,
         "sum-five": two and count_of(thrown) == _FIVE,
         "neighbours": apart == 1,
-        "gap": apart == 2,
+        "gap": apart in (1, 2),
         "jack": sum(card.rank == JACK for card in thrown),
         "lower": -count_of(thrown),
         "middle": sum(min(card.rank, _KING - card.rank, 2) for card in thrown),
@@ -49,36 +55,51 @@ def _traits(thrown: Cards) -> dict[str, int]:
     }
 
 
-def _gift(rich: Cards, poor: Cards, gain: float) -> str | None:
-    """What the richer throw has and the poorer one lacks."""
+@cache
+def _ways(ranks: tuple[int, ...]) -> Counter[str]:
+    """Over every crib with these ranks in it: the fifteens, and the cribs that have a run."""
+    found = Counter[str]()
+    for rest in combinations_with_replacement(range(len(RANKS)), CRIB_SIZE + 1 - len(ranks)):
+        if cribs := prod(comb(COPIES_OF_RANK - ranks.count(r), rest.count(r)) for r in set(rest)):
+            five = sorted(ranks + rest)
+            cards = [Card(4 * rank + five[:n].count(rank)) for n, rank in enumerate(five)]
+            kinds = [item.kind for item in score_ranks(cards)]
+            found.update(lower=cribs * kinds.count("fifteen"), middle=cribs * ("run" in kinds))
+    return found
+
+
+def _bears_out(trait: str, rich: Cards, poor: Cards) -> bool:
+    """Low cards and middle cards do not always make more fifteens or runs, so these are counted."""
+    if trait not in ("lower", "middle"):
+        return True
+    if trait == "lower" and any(a.value > b.value for a, b in zip(rich, poor, strict=True)):
+        return False
+    more, fewer = (_ways(tuple(card.rank for card in thrown))[trait] for thrown in (rich, poor))
+    return more > fewer
+
+
+def gift(rich: Cards, poor: Cards, gain: float) -> Phrase | None:
+    """What the richer throw has and the poorer one lacks, if it can account for the gain."""
     has, other = _traits(rich), _traits(poor)
-    if other["neighbours"]:
-        other["gap"] = True
-    for trait in _GIFTS:
-        if has[trait] > other[trait] and gain <= _MOST_EXPLAINED.get(trait, gain):
-            return trait
+    for trait, phrase in (_GIFTS if len(set(rich) - set(poor)) == 2 else _ONE_CARD_GIFTS).items():
+        explains = has[trait] > other[trait] and gain <= _MOST_EXPLAINED.get(trait, gain)
+        if explains and _bears_out(trait, rich, poor):
+            return phrase
     return None
 
 
 def crib_reasons(contrast: Contrast) -> Iterator[Reason]:
     (thrown, other), gain, own = contrast.cards, contrast.crib_gain, contrast.own_crib
-    trait = _gift(thrown, other, gain) if own else _gift(other, thrown, gain)
-    if gain <= 0 or trait is None:
+    if gain <= 0 or not (given := gift(thrown, other, gain) if own else gift(other, thrown, gain)):
         return
-    gift = (_GIFTS if len(set(thrown) - set(other)) == 2 else _ONE_CARD_GIFTS)[trait]
+    values = {"thrown": thrown, "other": other, "gift": given}
     if own:
         phrase = Phrase(
-            "Your own crib gets {gift}, so {thrown} is a richer throw than {other}.",
-            thrown=thrown,
-            other=other,
-            gift=gift,
+            "Your own crib gets {gift}, so {thrown} is a richer throw than {other}.", **values
         )
-        yield Reason(f"builds-{trait}", "crib", phrase, gain)
     else:
         phrase = Phrase(
-            "Throwing {other} would give their crib {gift}, so {thrown} is safer.",
-            thrown=thrown,
-            other=other,
-            gift=gift,
+            "Throwing {other} would give their crib {gift}, so {thrown} is safer.", **values
         )
-        yield Reason(f"gives-{trait}", "crib", phrase, gain)
+    kind = "jack" if given == _GIFTS["jack"] else "builds" if own else "gives"
+    yield Reason(kind, "crib", phrase, gain)

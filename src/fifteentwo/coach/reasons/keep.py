@@ -86,7 +86,7 @@ def hand_reasons(contrast: Contrast) -> Iterator[Reason]:
             "Keep {card}: a jack in the hand scores 1 for nobs when the starter is of its suit.",
             card=next(jack for jack in jacks if jack not in other),
         )
-        yield Reason("nobs", "hand", phrase, gain)
+        yield Reason("jack", "hand", phrase, gain)
     elif ranks := _helpful_starters(keep, other, contrast.view.unseen):
         phrase = Phrase(
             "The hand {keep} grows more with the starter than {other}, above all with {ranks}.",

@@ -46,7 +46,9 @@ def _answer_points(replies: list[Reply]) -> float:
 
 def answer_reasons(contrast: Contrast) -> Iterator[Reason]:
     mine, other = (_replies(contrast, card) for card in contrast.laid)
-    gain = _answer_points(mine) - _answer_points(other)
+    # An answer is no gain where it only wins back the extra points that the card invites.
+    risk, other_risk = (sum(r.chance * total(r.items) for r in each) for each in (mine, other))
+    gain = _answer_points(mine) - _answer_points(other) - max(risk - other_risk, 0)
     if gain <= 0:
         return
     lines = defaultdict(list)
@@ -187,7 +189,7 @@ def holding_reasons(contrast: Contrast) -> Iterator[Reason]:
     mates = [mate for mate in kept if mate != other]
     if twins := [mate for mate in mates if mate.rank == other.rank]:
         phrase = Phrase(
-            "{card} keeps {cards} together: a pair in hand can peg 2 or 6 later on.",
+            "{card} keeps {cards} together: a pair in hand may peg later on.",
             card=card,
             cards=tuple(sorted((other, twins[0]))),
         )

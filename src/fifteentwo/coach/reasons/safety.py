@@ -109,7 +109,8 @@ def _less_likely(
     seat = contrast.lookahead.replier
     assert seat is not None
     odds, other_odds = (contrast.lookahead.holdings.any_of(ranks) for ranks in (allowed, invited))
-    if not odds and view.floors[seat] > 1 + max(allowed):
+    allowed = {rank for rank in allowed if rank + 1 >= view.floors[seat]}
+    if not allowed:
         return "go-reveals", Phrase(
             "Their go showed that they hold nothing below {floor}, so they cannot make {made} on "
             "{card}, as they might on {other}.",
