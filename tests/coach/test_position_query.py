@@ -5,7 +5,8 @@ import pytest
 
 from fifteentwo import CribbageError, Discard, Play
 from fifteentwo.coach import advise
-from fifteentwo.coach.position_query import has_suits, read_position, write_position
+from fifteentwo.coach.position_query import read_position, read_typed_position, write_position
+from fifteentwo.engine import installed_engine
 from tests.coach.played import ENGINE, played
 from tests.games import cards
 
@@ -14,12 +15,12 @@ PLAY = {**HAND, "thrown": "JC KD", "starter": "4D"}
 
 
 def figures(view):
-    return [replace(option, action=None) for option in advise(ENGINE, view).options]
+    return [replace(option, action=None) for option in installed_engine().analyse(view).options]
 
 
 @pytest.mark.parametrize("target", [121, 61])
 def test_an_address_gives_back_the_same_analysis(target):
-    for game, move, _ in played(target, rules={"target": target}).steps():
+    for game, move, _ in played(target, deals=2, scores=(30, 20), rules={"target": target}).steps():
         if isinstance(move, Discard | Play):
             view = game.view(move.seat)
             again = read_position(dict(parse_qsl(write_position(view))))
@@ -36,7 +37,16 @@ def test_ranks_alone_are_shared_out_by_whose_turn_it_was():
     fields = {"hand": "5 5 6 7 J K", "thrown": "J K", "starter": "4", "play": "7 6"}
     view = read_position(fields)
     assert [(seat, card.value) for seat, card in view.plays] == [(0, 7), (1, 6)]
-    assert not has_suits(fields)
+    assert not read_typed_position(fields, "en").suited
+
+
+def test_the_throw_may_be_left_out_and_running_counts_are_skipped():
+    fields = {"hand": "5H 5C 6D 7S", "starter": "4D", "play": "7S 8H (14)"}
+    view, _, [note] = read_typed_position(fields, "en")
+    assert (view.discards, view.pile) == ((), cards("7S 8H"))
+    assert "the count 15" in str(note)
+    assert advise(ENGINE, view).best.action == Play(0, *cards("6D"))
+    assert write_position(view).startswith("hand=5C-5H-6D-7S&starter=4D&play=7S-8H&")
 
 
 @pytest.mark.parametrize(

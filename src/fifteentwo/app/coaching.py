@@ -73,8 +73,9 @@ def _advice(engine: Engine, view: View, language: str) -> Advice:
 def _analysis(
     engine: Engine, fields: Mapping[str, str], spelling: str, language: str
 ) -> PositionAdvice:
-    advice = _advice(engine, position_query.read_position(fields, spelling), language)
-    return {**advice, "suited": position_query.has_suits(fields, spelling)}
+    view, suited, notes = position_query.read_typed_position(fields, spelling)
+    said = [translator(language)(note) for note in notes]
+    return {**_advice(engine, view, language), "suited": suited, "notes": said}
 
 
 def _review(

@@ -1,4 +1,4 @@
-"""A game told again as a row of moments, each with what the coach has to say of it."""
+"""A game as a list of moments, each with what the coach has to say of it."""
 
 from dataclasses import dataclass, field
 
@@ -47,10 +47,11 @@ class Moment:
     """The deal, a discard, the starter, a card, a count or the end, with what followed from it.
 
     ``chance`` is the first side's afterwards, with all cards in sight, for two players only.
-    ``luck`` is in points, by side.
+    ``luck`` is in points, by side. ``suited`` is false in a deal given in ranks alone.
     """
 
     deal: int
+    suited: bool
     events: list[Event]
     chance: float | None
     verdict: Verdict | None = None
@@ -77,14 +78,14 @@ def moments_of(engine: Engine, game: Game) -> list[Moment]:
                 moments[-1].events.append(event)
                 moments[-1].chance = chance
                 continue
-            moments.append(moment := Moment(after.deal, [event], chance))
+            moments.append(moment := Moment(after.deal, after.suited, [event], chance))
             if event is events[0]:
                 moment.verdict = judge_if_free(engine, before, action)
                 moment.luck = luck_of(before, action) if isinstance(action, Deal | Starter) else ()
             if isinstance(event, Discarded) and moment.verdict:
                 discards[event.seat] = moment.verdict
             if isinstance(event, Shown):
-                moment.story = show_story(event, discards)
+                moment.story = show_story(event, discards, after.suited)
         overlooked = after.overlooked if isinstance(action, Claim) else 0
         moments[-1].changes.append(Change(action, (chance or 0) - (earlier or 0), overlooked))
     return moments

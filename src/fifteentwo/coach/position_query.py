@@ -1,27 +1,37 @@
 """A two-player position as the query of an address, or as typed into the analysis form.
 
 ``hand`` is the six cards dealt. In the play, ``thrown`` and ``starter`` are given too, and
-``play`` is every card laid so far, in order. ``crib`` is "mine" or "theirs".
+``play`` is every card laid so far, in order; if the throw is not known, ``hand`` is the four kept.
+``crib`` is "mine" or "theirs".
 """
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 from urllib.parse import urlencode
 
-from fifteentwo.cards import DECK, JACK, Card, Cards, codes, without
+from fifteentwo.cards import COPIES_OF_RANK, Card, Cards, codes, without
 from fifteentwo.errors import CribbageError, IllegalActionError, NotationError, quotable
 from fifteentwo.i18n import Phrase
-from fifteentwo.notation import Spelled, pick_cards, read_cards, readings
+from fifteentwo.notation import TypedCard, pick_cards, read_cards, read_play, stand_in
 from fifteentwo.rules import Rules, View, position
 from fifteentwo.rules.position import ME, OPPONENT
-from fifteentwo.rules.ruleset import HAND_SIZE
+from fifteentwo.rules.ruleset import KEEP_SIZE
 
 Plays = tuple[tuple[int, Card], ...]
 
 _RULES = Rules()
 
 
-def position_fields(view: View) -> dict[str, str]:
+class TypedPosition(NamedTuple):
+    """``suited`` is false for a hand in ranks alone. ``notes`` say what was skipped or doubted."""
+
+    view: View
+    suited: bool
+    notes: tuple[Phrase, ...] = ()
+
+
+def write_position(view: View) -> str:
     assert view.seat is not None
     cards = {
         "hand": sorted((*view.keep, *view.discards)),
@@ -29,17 +39,14 @@ def position_fields(view: View) -> dict[str, str]:
         "starter": [view.starter] if view.starter else [],
         "play": [card for _, card in view.plays],
     }
-    return {
+    fields = {
         **{name: "-".join(codes(held)) for name, held in cards.items() if held},
         "crib": "mine" if view.dealer == view.seat else "theirs",
         "me": str(view.scores[view.seat]),
         "them": str(view.scores[1 - view.seat]),
         **({} if view.rules.target == _RULES.target else {"target": str(view.rules.target)}),
     }
-
-
-def write_position(view: View) -> str:
-    return urlencode(position_fields(view))
+    return urlencode(fields)
 
 
 def read_position(fields: Mapping[str, str], language: str = "en") -> View:
@@ -49,20 +56,34 @@ def read_position(fields: Mapping[str, str], language: str = "en") -> View:
     >>> write_position(view)
     'hand=5C-5H-6D-7S-JC-KD&crib=theirs&me=95&them=0'
     """
+    return read_typed_position(fields, language).view
+
+
+def read_typed_position(fields: Mapping[str, str], language: str) -> TypedPosition:
     text = {name: fields.get(name, "").strip() for name in ("hand", "thrown", "starter", "play")}
-    dealt = read_cards(text["hand"], language, count=_RULES.cards_dealt).cards
+    only_keep = (
+        text["starter"]
+        and not text["thrown"]
+        and len(read_cards(text["hand"], language).cards) == KEEP_SIZE
+    )
+    typed = read_cards(text["hand"], language, count=KEEP_SIZE if only_keep else _RULES.cards_dealt)
+    dealt = typed.cards
     dealer = _own_crib(fields.get("crib") or "theirs")
     scores = [_number(fields.get(name) or "0") for name in ("me", "them")]
     target = _number(fields.get("target") or str(_RULES.target))
     if not (text["thrown"] or text["starter"] or text["play"]):
-        return position(hand=dealt, dealer=dealer, scores=scores, target=target)
-    if not (text["thrown"] and text["starter"]):
-        phrase = Phrase("A position in the play needs the two cards thrown and the starter.")
+        view = position(hand=dealt, dealer=dealer, scores=scores, target=target)
+        return TypedPosition(view, typed.suited)
+    if not (only_keep or (text["thrown"] and text["starter"])):
+        phrase = Phrase(
+            "A position in the play needs the starter, and either the two cards thrown or a hand "
+            "of only the four kept."
+        )
         raise NotationError("no-starter", phrase)
-    thrown = pick_cards(text["thrown"], dealt, language, suits_matter=False)
+    thrown = () if only_keep else pick_cards(text["thrown"], dealt, language, suits_matter=False)
     keep = without(dealt, thrown)
     turned = read_cards(text["starter"], language, count=1)
-    starter = turned.cards[0] if turned.suited else _stand_in(turned.cards[0].rank, dealt)
+    starter = turned.cards[0] if turned.suited else stand_in(turned.cards[0].rank, dealt)
 
     def view_after(plays: Plays) -> View:
         return position(
@@ -75,10 +96,10 @@ def read_position(fields: Mapping[str, str], language: str = "en") -> View:
             target=target,
         )
 
-    laid = readings(text["play"], language)[0] if text["play"] else ()
-    if len(laid) >= 2 * HAND_SIZE:
+    laid = read_play(text["play"], language)
+    if len(laid.cards) >= 2 * KEEP_SIZE:
         raise NotationError("card-count", Phrase("After eight cards the play is over."))
-    first, *others = _orders(laid, keep, (*dealt, starter))
+    first, *others = _orders(laid.cards, keep, (*dealt, starter))
     views = []
     for plays in (first, *others):
         with suppress(IllegalActionError):
@@ -87,15 +108,11 @@ def read_position(fields: Mapping[str, str], language: str = "en") -> View:
         phrase = Phrase("It is not clear who laid which card. Give the cards their suits.")
         raise NotationError("no-suit", phrase)
     # With no order that works, the likeliest one is refused with its cause.
-    return views[0] if views else view_after(_likeliest((first, *others), dealer))
+    view = views[0] if views else view_after(_likeliest((first, *others), dealer))
+    return TypedPosition(view, typed.suited, laid.notes)
 
 
-def has_suits(fields: Mapping[str, str], language: str = "en") -> bool:
-    """False if the hand of a position that reads was typed as ranks alone."""
-    return read_cards(fields["hand"], language, count=_RULES.cards_dealt).suited
-
-
-def _orders(laid: Sequence[Spelled], keep: Cards, seen: Cards) -> Iterator[Plays]:
+def _orders(laid: Sequence[TypedCard], keep: Cards, seen: Cards) -> Iterator[Plays]:
     """Every way in which the cards laid could be shared between the two players."""
     if not laid:
         yield ()
@@ -103,8 +120,8 @@ def _orders(laid: Sequence[Spelled], keep: Cards, seen: Cards) -> Iterator[Plays
     rank, suit, _ = laid[0]
     if suit is None:
         own = [card for card in keep if card.rank == rank][:1]
-        unseen = sum(card.rank == rank for card in seen) < HAND_SIZE
-        cards = [*own, _stand_in(rank, seen)] if unseen or not own else own
+        unseen = sum(card.rank == rank for card in seen) < COPIES_OF_RANK
+        cards = [*own, stand_in(rank, seen)] if unseen or not own else own
     else:
         cards = [Card(4 * rank + suit)]
     for card in cards:
@@ -114,16 +131,9 @@ def _orders(laid: Sequence[Spelled], keep: Cards, seen: Cards) -> Iterator[Plays
 
 def _likeliest(orders: Sequence[Plays], dealer: bool) -> Plays:
     def out_of_turn(plays: Plays) -> list[bool]:
-        return [seat != (place + dealer) % 2 for place, (seat, _) in enumerate(plays)]
+        return [seat != (turn + dealer) % 2 for turn, (seat, _) in enumerate(plays)]
 
     return min(orders, key=out_of_turn)
-
-
-def _stand_in(rank: int, seen: Cards) -> Card:
-    """A card of this rank that is not in sight and, if there is one, that gives no jack nobs."""
-    jacks = {card.suit for card in seen if card.rank == JACK}
-    cards = [card for card in DECK if card.rank == rank]
-    return min(cards, key=lambda card: (card in seen, card.suit in jacks))
 
 
 def _own_crib(text: str) -> bool:

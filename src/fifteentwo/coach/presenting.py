@@ -1,7 +1,7 @@
 """A review put into one reader's words, as plain data for the page, the terminal and the report."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fifteentwo.cards import codes, without
 from fifteentwo.coach import words
@@ -10,7 +10,7 @@ from fifteentwo.coach.reviewing import DealReview, Review
 from fifteentwo.coach.to_json import verdict_json
 from fifteentwo.coach.verdict import SOUND
 from fifteentwo.i18n import Phrase, Translator
-from fifteentwo.narration import find_near_misses, narrate, side_name
+from fifteentwo.narration import find_near_misses, narrate, side_name, without_suits
 from fifteentwo.protocol import coach as protocol
 from fifteentwo.rules import CountEnded, Dealt, Discarded, Event, GameEnded, Pegged, Shown
 from fifteentwo.scoring import score_hand
@@ -60,16 +60,16 @@ class _Presenter:
             scores = next(
                 (e.board.scores for e in moment.events[::-1] if isinstance(e, Pegged)), scores
             )
-            steps.append(self._step(moment, scores))
+            presenter = self if moment.suited else replace(self, t=without_suits(self.t))
+            steps.append(presenter._step(moment, scores))
         return {
             "side": self.side + 1,
             "unit": review.unit,
             "result": self._result(),
-            "summary": self._summary(),
+            "summary": [*self._summary(), *self._notes()],
             "chart": self._chart_title(),
             "breakdown": self._breakdown(),
             "sides": [self._side(side) for side in range(review.rules.sides)],
-            "ledger": self._breakdown(),  # type: ignore[typeddict-unknown-key]
             "costliest": review.costliest(self.seat),
             "deals": [self._deal(deal) for deal in review.deals],
             "steps": steps,
@@ -115,6 +115,12 @@ class _Presenter:
         if review.unit == "points":
             said.append(t("With three or four players, the figures are estimates in points."))
         return said
+
+    def _notes(self) -> list[str]:
+        notes = [*self.review.record.notes]
+        if not self.review.record.suited:
+            notes.append(Phrase("Any suits shown are stand-ins."))
+        return [self.t(note) for note in notes]
 
     def _luck(self, points: list[float]) -> list[str]:
         order = sorted(range(len(points)), key=points.__getitem__)
@@ -223,7 +229,7 @@ class _Presenter:
         verdict = moment.verdict if moment.verdict and moment.verdict.is_real else None
         others = [score for side, score in enumerate(scores) if side != self.side]
         said = [self._say(event, moment) for event in moment.events]
-        notes = self._near_misses(opening)
+        notes = self._near_misses(opening, moment.suited)
         dealt = opening.hands if isinstance(opening, Dealt) else ()
         return {
             "deal": moment.deal,
@@ -241,13 +247,14 @@ class _Presenter:
             else None,
         }
 
-    def _near_misses(self, event: Event) -> list[str]:
-        """In every hand they would be a bore; in a crib they are part of the story."""
+    def _near_misses(self, event: Event, suited: bool) -> list[str]:
+        """Only for a crib: in every hand they would be too many."""
         if not (isinstance(event, Shown) and event.crib):
             return []
+        kinds = ("run", "flush", "nobs") if suited else ("run",)
         items = score_hand(event.cards, event.starter, crib=True)
         misses = find_near_misses(event.cards, event.starter, items, self.t)
-        return [miss.text for miss in misses if miss.kind != "heels"]
+        return [miss.text for miss in misses if miss.kind in kinds]
 
     def _aside(self, moment: Moment) -> str:
         """Reasons speak to whoever chose, which must be said where "you" is someone else."""
@@ -269,7 +276,7 @@ class _Presenter:
             )
         if isinstance(event, CountEnded):
             return ""
-        return narrate(event, self.names, self.t, seat=self.you).text
+        return narrate(event, self.names, self.t, seat=self.you, suited=moment.suited).text
 
     def _dealt_luck(self, moment: Moment) -> list[str]:
         if not isinstance(moment.events[0], Dealt):

@@ -2,26 +2,34 @@
 
 from collections.abc import Mapping
 
-from fifteentwo.cards import Card, Cards, without
+from fifteentwo.cards import Cards, without
 from fifteentwo.coach.decision import cards_of
 from fifteentwo.coach.verdict import SOUND, Verdict
 from fifteentwo.i18n import Phrase
 from fifteentwo.rules import Shown
-from fifteentwo.scoring import Items, score_hand, total
+from fifteentwo.scoring import Items, score_hand, score_ranks, total
 
 # Points above or below the mean that are worth a remark.
 _NOTABLE = 2.5
 
 
-def show_story(shown: Shown, discards: Mapping[int, Verdict]) -> tuple[Phrase, ...]:
-    """``discards`` are this deal's verdicts, by seat."""
-    items = score_hand(shown.cards, shown.starter, crib=shown.crib)
+def show_story(shown: Shown, discards: Mapping[int, Verdict], suited: bool) -> tuple[Phrase, ...]:
+    """``discards`` are this deal's verdicts, by seat. Without suits, only ranks score."""
+
+    def items(cards: Cards) -> Items:
+        if suited:
+            return score_hand(cards, shown.starter, crib=shown.crib)
+        return score_ranks((*cards, shown.starter))
+
     if shown.crib:
-        told = _crib(items, shown.seat, discards)
+        phrases = _crib(items(shown.cards), shown.seat, discards)
     else:
         verdict = discards[shown.seat]
-        told = [_starter(total(items), verdict), _hindsight(total(items), shown.starter, verdict)]
-    return tuple(phrase for phrase in told if phrase)
+        keeps = (without(verdict.view.hand, cards_of(option.action)) for option in verdict.options)
+        scores = {keep: total(items(keep)) for keep in keeps}
+        score = total(items(shown.cards))
+        phrases = [_starter(score, verdict), _hindsight(score, scores, verdict)]
+    return tuple(filter(None, phrases))
 
 
 def _starter(score: int, verdict: Verdict) -> Phrase | None:
@@ -33,15 +41,10 @@ def _starter(score: int, verdict: Verdict) -> Phrase | None:
     return None
 
 
-def _hindsight(score: int, starter: Card, verdict: Verdict) -> Phrase | None:
-    """What another keep would have made of this starter, and whether that says anything."""
-    hand = verdict.view.hand
-    if verdict.grade in SOUND:
-        keeps = [without(hand, cards_of(option.action)) for option in verdict.options]
-        keep = max(keeps, key=lambda keep: total(score_hand(keep, starter)))
-    else:
-        keep = without(hand, cards_of(verdict.best.action))
-    other = total(score_hand(keep, starter))
+def _hindsight(score: int, scores: Mapping[Cards, int], verdict: Verdict) -> Phrase | None:
+    """``scores`` has what each keep would have made of this starter, the best keep first."""
+    keep = max(scores, key=scores.__getitem__) if verdict.grade in SOUND else next(iter(scores))
+    other = scores[keep]
     if verdict.grade in SOUND and other >= score + 2 * _NOTABLE:
         return Phrase(
             "Keeping {keep} would have scored {other}, but nobody could know the starter: the "

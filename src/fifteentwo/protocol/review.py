@@ -7,9 +7,10 @@ from fifteentwo.protocol.events import TableEvent
 
 
 class PositionAdvice(Advice):
-    """``suited`` is false if the cards were given by rank alone."""
+    """``suited`` is false if the cards were given by rank alone. ``notes`` are on the typing."""
 
     suited: bool
+    notes: list[str]
 
 
 class ReplayStep(ReviewStep):

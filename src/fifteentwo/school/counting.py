@@ -8,7 +8,7 @@ from fifteentwo.cards import JACK, Card, Cards, codes, count_of
 from fifteentwo.errors import IllegalActionError
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.narration import round_the_corner
-from fifteentwo.notation import read_hand
+from fifteentwo.notation import read_cards
 from fifteentwo.rules.ruleset import KEEP_SIZE
 from fifteentwo.scoring import Items, score_hand
 
@@ -27,7 +27,7 @@ class Hand:
 
     @classmethod
     def read(cls, position: str) -> Self:
-        *cards, starter = read_hand(position.removeprefix("crib "), "en").cards
+        *cards, starter = read_cards(position.removeprefix("crib "), count=KEEP_SIZE + 1).cards
         return cls(tuple(sorted(cards)), starter, position.startswith("crib "))
 
     @property

@@ -118,9 +118,6 @@ CLAUSES["gift"] = {
     "a lower card, which adds up to fifteen in more ways": _lower(1),
     "cards further from the ace and the king, which fit into more runs": _nearer_the_middle(2),
     "a card further from the ace and the king, which fits into more runs": _nearer_the_middle(1),
-    "two cards of one suit, which may become a flush": _only_the_richer(
-        lambda throw: len(throw) == 2 and is_flush(throw)
-    ),
 }
 
 

@@ -4,13 +4,13 @@ Each module offers the reasons that it can prove from the position, weighted by 
 gap between the two options they account for. The heaviest is said first.
 """
 
-from fifteentwo.coach.decision import SAME_POINTS, Decision, as_good, cards_of
+from fifteentwo.coach.decision import SAME_POINTS, Decision, as_good
 from fifteentwo.coach.reasons import crib, keep, pegging, remarks, safety, score
 from fifteentwo.coach.reasons.contrast import RULE_OF_THUMB, Contrast, Reason
 from fifteentwo.engine import Option
 from fifteentwo.rules import Phase
 
-__all__ = ["Reason", "cards_of", "for_choice", "for_error"]
+__all__ = ["Reason", "for_choice", "for_error"]
 
 _FINDERS = {
     Phase.DISCARD: (

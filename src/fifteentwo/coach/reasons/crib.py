@@ -27,14 +27,13 @@ _GIFTS = {
     "jack": Phrase("a jack, which may score 1 for nobs"),
     "lower": Phrase("lower cards, which add up to fifteen in more ways"),
     "middle": Phrase("cards further from the ace and the king, which fit into more runs"),
-    "suited": Phrase("two cards of one suit, which may become a flush"),
 }
 _ONE_CARD_GIFTS = _GIFTS | {
     "lower": Phrase("a lower card, which adds up to fifteen in more ways"),
     "middle": Phrase("a card further from the ace and the king, which fits into more runs"),
 }
-# A flush is so rare in a crib that it explains only the smallest gaps; nobs is worth a quarter.
-_MOST_EXPLAINED = {"suited": 0.1, "jack": 0.6}
+# Nobs is worth a quarter of a point, so it cannot explain a wider gap than this.
+_MOST_FOR_A_JACK = 0.6
 
 
 def _traits(thrown: Cards) -> dict[str, int]:
@@ -51,7 +50,6 @@ def _traits(thrown: Cards) -> dict[str, int]:
         "jack": sum(card.rank == JACK for card in thrown),
         "lower": -count_of(thrown),
         "middle": sum(min(card.rank, _KING - card.rank, 2) for card in thrown),
-        "suited": two and thrown[0].suit == thrown[1].suit,
     }
 
 
@@ -82,7 +80,7 @@ def gift(rich: Cards, poor: Cards, gain: float) -> Phrase | None:
     """What the richer throw has and the poorer one lacks, if it can account for the gain."""
     has, other = _traits(rich), _traits(poor)
     for trait, phrase in (_GIFTS if len(set(rich) - set(poor)) == 2 else _ONE_CARD_GIFTS).items():
-        explains = has[trait] > other[trait] and gain <= _MOST_EXPLAINED.get(trait, gain)
+        explains = has[trait] > other[trait] and (trait != "jack" or gain <= _MOST_FOR_A_JACK)
         if explains and _bears_out(trait, rich, poor):
             return phrase
     return None

@@ -722,6 +722,7 @@ export interface PositionAdvice {
   options: Option[];
   position: string | null;
   suited: boolean;
+  notes: string[];
 }
 export interface ProfileCookie {
   secret: string | null;
