@@ -19,7 +19,10 @@ def legal(env):
 
 @every_table
 def test_pettingzoo_accepts_the_interface(players):
-    api_test(rl.env(players=players), num_cycles=300)
+    env = rl.env(players=players)
+    for seed, agent in enumerate(env.possible_agents):
+        env.action_space(agent).seed(seed)
+    api_test(env, num_cycles=300)
 
 
 @every_table

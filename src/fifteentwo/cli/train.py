@@ -51,7 +51,7 @@ def run(
     args: Namespace, t: Translator, fit_scores: Callable[..., ScoreTables] | None = None
 ) -> None:
     """`fit_scores` replaces the second stage, which takes too long for a test."""
-    from shutil import copy
+    from shutil import copyfile
     from tempfile import TemporaryFile
 
     from rich.console import Console
@@ -79,7 +79,7 @@ def run(
             tick = stage(t("Solving the play"), blueprint.TICKS)
             tables.save(blueprint.train_play(graph.build_graph(), tick), folder)
         elif not (folder / "play.npz").exists():
-            copy(INSTALLED_TABLES / "play.npz", folder)
+            copyfile(INSTALLED_TABLES / "play.npz", folder / "play.npz")
         play = tables.read_play(folder)
         tick = stage(t("Fitting the scores"), scores.TICKS)
         tables.save(fitted := (fit_scores or scores.train_scores)(play, args.seed, tick), folder)
