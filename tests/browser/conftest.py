@@ -2,13 +2,13 @@
 
 from functools import partial
 
-import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.stacked import StackedTable, server_in_thread
-from tests.browser.visitors import PATIENCE_MS, Visitors, launch_chromium
-from tests.serving import Server
+from tests.browser.stacked import ApiTable, StackedTable
+from tests.browser.tabs import PATIENCE_MS, Tabs
+from tests.browser.threaded_server import ThreadedServer
+from tests.browser.visitors import Visitors, launch_chromium
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -22,29 +22,39 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("served")) as running:
+def tabs(browser):
+    return Tabs(browser)
+
+
+@pytest.fixture(scope="package")
+def shared_server(tmp_path_factory):
+    with ThreadedServer(tmp_path_factory.mktemp("served")) as running:
         yield running
 
 
 @pytest.fixture
-def visit(browser, server):
-    """Opens an address as a new visitor, with storage of their own. See ``Visitors.__call__``."""
-    visitors = Visitors(browser, server.url)
+def server(shared_server, request):
+    """Seeded by the test's name, so that its cards do not depend on the tests before it."""
+    shared_server.reseed(request.node.nodeid)
+    return shared_server
+
+
+@pytest.fixture
+def visit(browser, tabs, server, request):
+    """Opens an address as a new visitor. See ``Visitors.__call__``."""
+    visitors = Visitors(browser, server.url, tabs, request.node.nodeid)
     yield visitors
     visitors.close()
     assert visitors.faults == []
 
 
-@pytest.fixture(scope="package")
-def stackable_server(tmp_path_factory):
-    with server_in_thread(tmp_path_factory.mktemp("stacked")) as running:
-        yield running
+@pytest.fixture
+def api_table(server, visit):
+    """Opens an ``ApiTable``."""
+    return partial(ApiTable, server, visit)
 
 
 @pytest.fixture
-def stacked(stackable_server, visit):
+def stacked(server, visit):
     """Opens a ``StackedTable``."""
-    url, app = stackable_server
-    with httpx.Client(base_url=url, trust_env=False, timeout=60) as client:
-        yield partial(StackedTable, client, app, visit)
+    return partial(StackedTable, server, visit)

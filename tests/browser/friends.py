@@ -1,12 +1,13 @@
 """Several people at one table, each in a browser of their own."""
 
+from tests.browser.navigation import from_front_page
 from tests.browser.playing import answer, asked_now
 from tests.serving import wait_for
 
 
 def open_table(visit, name, *, others=("human",), rules=(), at="", **how):
     """``rules`` are the values of the options to tick, such as "61" or "muggins"."""
-    page = visit(f"{at}/friends", **how)
+    page = from_front_page(visit, "/friends", at, **how)
     page.fill(".friends input[required]", name)
     page.check(f".friends > fieldset input[value='{len(others) + 1}']")
     for n, player in enumerate(others):
@@ -32,10 +33,11 @@ def join(visit, link, name, **how):
     return page
 
 
-def play_together(pages, until="over"):
+def play_together(pages, until="over", meanwhile=lambda: None):
     """Everyone plays on, up to the end or until someone is asked for ``until``; returns them."""
 
     def step():
+        meanwhile()
         questions = [asked_now(page) for page in pages]
         if until != "over" and until in questions:
             return pages[questions.index(until)]
@@ -44,7 +46,7 @@ def play_together(pages, until="over"):
                 answer(page, question)
         return set(questions) == {"over"} and pages[0]
 
-    return wait_for(step, f"the table to ask for {until}", seconds=400)
+    return wait_for(step, f"the table to ask for {until}")
 
 
 def resign(page):

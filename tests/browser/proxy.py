@@ -1,4 +1,4 @@
-"""A loopback proxy that can stop passing bytes on without closing anything, as a dead Wi-Fi does."""
+"""A loopback proxy that can drop all that it is sent without closing anything."""
 
 import socket
 import threading
@@ -33,7 +33,11 @@ class Proxy:
         with suppress(OSError):
             while True:
                 client = self._listener.accept()[0]
-                pair = client, socket.create_connection(self._upstream)
+                try:
+                    pair = client, socket.create_connection(self._upstream)
+                except ConnectionRefusedError:
+                    client.close()
+                    continue
                 self._sockets += pair
                 for ends in (pair, pair[::-1]):
                     threading.Thread(target=self._copy, args=ends, daemon=True).start()

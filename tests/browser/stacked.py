@@ -1,18 +1,10 @@
-"""The real server with a stacked deck, and opponents who move when the test tells them to."""
+"""Tables that a test sets up through the API, with a stacked deck if it likes."""
 
-import socket
-import threading
-from contextlib import contextmanager
-from uuid import uuid4
+from itertools import count
 
-import uvicorn
-
-from fifteentwo.app.dependencies import Randomness
 from fifteentwo.cards import DECK
-from fifteentwo.server.app import create_app
-from fifteentwo.server.config import Config
+from fifteentwo.engine.levels import LEVELS
 from fifteentwo.table import Settings
-from tests.app.playing import new_seed
 from tests.browser.playing import CONFIRM, HAND, asked, click
 from tests.games import cards
 from tests.serving import wait_for
@@ -20,73 +12,93 @@ from tests.serving import wait_for
 WORKED_HANDS = ("5H 5C 6D 7S JC KD", "8H 9H TS QS 4C AD", "4D")
 WORKED_PLAY = "7S *8H 6D *9H 5H *TS 5C *QS"
 
-
-class StackedRandomness(Randomness):
-    """Tables that are opened while ``decks`` is set deal from it, by the deck's label."""
-
-    decks = None
-
-    def shuffle(self, seed, entropy):
-        return self.decks or super().shuffle(seed, entropy)
+_request_ids = count()
 
 
-@contextmanager
-def server_in_thread(folder):
-    """Gives its address and its application. It runs in this process, to have its deck stacked."""
-    config = Config(database=str(folder / "games.sqlite"), warm=False, isolate=False)
-    api = create_app(config, StackedRandomness(new_seed()))
-    server = uvicorn.Server(uvicorn.Config(api, log_level="warning"))
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        thread = threading.Thread(target=server.run, args=([listener],))
-        thread.start()
-        try:
-            wait_for(lambda: server.started, "the server to start")
-            yield f"http://127.0.0.1:{listener.getsockname()[1]}", api.state.services.app
-        finally:
-            server.should_exit = True
-            thread.join()
+class ApiTable:
+    """``players`` are names or levels, a name first. Seats count from 1, as in the API."""
+
+    def __init__(self, server, visit, *players, scores=None, secret=None, **rules):
+        """``secret`` is the first player's profile. A player who is None has yet to join."""
+        self._server, self._visit = server, visit
+        seats = tuple(player if player in LEVELS else "human" for player in players)
+        settings = Settings(seats=seats, scores=scores and tuple(scores), **rules)
+        ticket = server.app.tables.open(settings, players[0], secret)
+        self.table = ticket.key.table
+        self.url = f"{server.url}/t/{self.table}"
+        self.tokens = {1: ticket.token}
+        for seat, player in enumerate(players[1:], 2):
+            if player and player not in LEVELS:
+                self.join(player, seat)
+
+    def join(self, name, seat):
+        joined = self._call(None, "POST", "/seats", json={"name": name, "seat": seat})
+        self.tokens[seat] = joined["token"]
+
+    def visit(self, seat, stored=None, **how):
+        """A browser that holds the seat, at the table."""
+        stored = {f"token.{self.table}": self.tokens[seat], **(stored or {})}
+        return self._visit(how.pop("address", self.url), stored=stored, **how)
+
+    def view(self, seat):
+        return self._call(seat, "GET", "")
+
+    def post(self, seat, route, **body):
+        """``route`` is "resign", "rematch", "phrases" or the like."""
+        return self._call(seat, "POST", f"/{route}", json={"id": f"n{next(_request_ids)}", **body})
+
+    def move(self, seat, **action):
+        """Makes the move as soon as the seat is offered one of its kind."""
+        kind = action["kind"]
+        wait_for(
+            lambda: any(offer["kind"] == kind for offer in self.view(seat)["actions"]),
+            f"the turn of seat {seat} to {kind}",
+        )
+        return self.post(seat, "actions", action=action)
+
+    def play_until(self, phase="over", seats=None):
+        """The people, or those ``seats``, make their first legal moves until that phase."""
+
+        def step():
+            for seat in seats or self.tokens:
+                view = self.view(seat)
+                if view["phase"] == phase:
+                    return view
+                if view["actions"]:
+                    self.post(seat, "actions", action=view["actions"][0])
+            return None
+
+        return wait_for(step, f"the phase {phase}")
+
+    def _call(self, seat, method, route, **options):
+        headers = {"Authorization": f"Bearer {self.tokens[seat]}"} if seat else {}
+        path = f"/api/tables/{self.table}{route}"
+        reply = self._server.http.request(method, path, headers=headers, **options)
+        return reply.raise_for_status().json()
 
 
-class StackedTable:
+class StackedTable(ApiTable):
     """Ana, in the browser, is the pone, and Rui deals. Each throws the last two cards named."""
 
-    def __init__(self, client, app, visit, ana, rui, starter, **more):
+    def __init__(self, server, visit, ana, rui, starter, **more):
         """``scores``, ``rules`` and ``level`` set the table; the rest goes to ``visit``."""
-        self._client = client
         self._throws = ana.split()[4:], rui.split()[4:]
         top = [card for pair in zip(cards(ana), cards(rui), strict=True) for card in pair]
         top += cards(starter)
         deck = top + [card for card in DECK if card not in top]
         decks = {"cut 1": cards("KC AC")}
-        app.randomness.decks = lambda label: decks.get(label, deck)
+        server.randomness.decks = lambda label: decks.get(label, deck)
 
-        level = more.pop("level", None)
-        scores = more.pop("scores", None)
-        options = {"scores": scores and tuple(scores), **more.pop("rules", {})}
-        ticket = app.tables.open(Settings(seats=("human", level or "human"), **options), "Ana")
-        self.table = ticket.key.table
-        self._rui = None
-        if not level:
-            self._rui = self._post(f"/api/tables/{self.table}/seats", {"name": "Rui"})["token"]
+        options = {"scores": more.pop("scores", None), **more.pop("rules", {})}
+        super().__init__(server, visit, "Ana", more.pop("level", None) or "Rui", **options)
+        if 2 in self.tokens:
             self.rui(kind="cut")
-        address = str(client.base_url.join(f"/t/{self.table}"))
-        self.page = visit(address, stored={f"token.{self.table}": ticket.token}, **more)
+        self.page = self.visit(1, **more)
         assert asked(self.page) == "cut"
         click(self.page, CONFIRM)
 
-    def _post(self, path, body, **headers):
-        return self._client.post(path, json=body, headers=headers).raise_for_status().json()
-
     def rui(self, **action):
-        """Makes a move for Rui, as soon as he is offered it."""
-        path, bearer = f"/api/tables/{self.table}", f"Bearer {self._rui}"
-
-        def offered():
-            view = self._client.get(path, headers={"Authorization": bearer}).json()
-            return any(each["kind"] == action["kind"] for each in view["actions"])
-
-        wait_for(offered, f"Rui's turn to {action['kind']}")
-        self._post(f"{path}/actions", {"id": uuid4().hex, "action": action}, Authorization=bearer)
+        self.move(2, **action)
 
     def tap(self, card):
         click(self.page, f"{HAND}[role=button][data-card='{card}']")
@@ -95,7 +107,7 @@ class StackedTable:
         for card in self._throws[0]:
             self.tap(card)
         click(self.page, CONFIRM)
-        if self._rui:
+        if 2 in self.tokens:
             self.rui(kind="discard", cards=self._throws[1])
         return self
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import fifteentwo
+from tests.browser.proxy import Proxy
 from tests.browser.test_kitchen import expect_scores, peg, set_out
 from tests.serving import Server, wait_for
 
@@ -29,7 +30,7 @@ def test_the_browser_finds_the_site_installable(visit):
         assert page.request.get(icon["src"]).headers["content-type"].startswith(icon["type"])
 
 
-def test_the_screen_stays_awake_while_the_board_is_out(visit):
+def test_the_screen_stays_awake_while_the_board_is_shown(visit):
     page = set_out(visit, "Ana", "Rui")
     page.add_init_script(COUNT_LOCKS)
     page.reload()
@@ -38,18 +39,27 @@ def test_the_screen_stays_awake_while_the_board_is_out(visit):
     wait_for(lambda: page.evaluate("locks") == 0, "its release")
 
 
-def test_the_page_opens_with_no_server_and_is_never_stale_after_an_upgrade(visit, tmp_path):
+def test_the_saved_page_opens_with_the_server_away_and_is_never_stale(visit, tmp_path):
     visit.tolerate("ERR_|WebSocket")
     release = shutil.copytree(Path(fifteentwo.__file__).parent, tmp_path / "site/fifteentwo")
-    with Server(tmp_path, env={"PYTHONPATH": str(release.parent)}) as server:
-        page = set_out(visit, "Ana", "Rui", origin=server.url, service_workers="allow")
+    env = {"PYTHONPATH": str(release.parent)}
+    with Server(tmp_path, env=env) as server, Proxy(server.port) as proxy:
+        page = set_out(visit, "Ana", "Rui", origin=proxy.url, service_workers="allow")
         peg(page, "Ana", 2)
         expect_scores(page, 2, 0)
         wait_for(lambda: page.evaluate(SAVED), "the saved copy")
         server.kill()
+        # Back takes the page from the browser's own cache, and only the listing fails.
+        page.goto("about:blank")
+        page.go_back()
+        expect_scores(page, 2, 0)
+        assert page.evaluate(SAVED)
+
+        proxy.hang()
         page.reload()
         peg(page, "Rui", 3)
         expect_scores(page, 2, "0+3")
+        proxy.restore()
 
         with (release / "web/js/kitchen/page.js").open("a") as code:
             code.write('document.body.dataset.release = "next";')

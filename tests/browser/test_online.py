@@ -6,12 +6,16 @@ from playwright.sync_api import expect
 
 from tests.browser.friends import join, link_of, open_table, play_together, resign
 from tests.browser.playing import asked, cards_in, play_until
+from tests.browser.stacked import ApiTable
+from tests.browser.threaded_server import ThreadedServer
 from tests.browser.visitors import DESKTOP, SIDEWAYS, assert_accessible
 from tests.databases import fresh_postgres
-from tests.serving import Server
+from tests.serving import wait_for
 
 FAIR = ".fair-deal[data-outcome=fair]"
-WITHHELD = "[isSecureContext, navigator.clipboard, crypto.subtle, crypto.randomUUID].some(Boolean)"
+HTTPS_ONLY = (
+    "[isSecureContext, navigator.clipboard, crypto.subtle, crypto.randomUUID].some(Boolean)"
+)
 
 
 def final_scores(page):
@@ -27,7 +31,7 @@ def hands_dealt(pages):
 def test_two_friends_play_over_plain_http_each_in_their_language(visit, server):
     home = f"http://cribbage.test:{server.port}"
     ana = open_table(visit, "Ana", rules=["61"], at=home, lang="pt")
-    assert ana.evaluate(WITHHELD) is False
+    assert ana.evaluate(HTTPS_ONLY) is False
     link = link_of(ana)
     assert link == ana.url
     code = ana.request.post(f"{server.url}/api/qr", data={"text": link}).text()
@@ -54,9 +58,11 @@ def test_two_friends_play_over_plain_http_each_in_their_language(visit, server):
     assert play_until(ana, "discard") == "discard"
     assert asked(rui) == "continue"
 
+    ana.click(".table-lead button")
+    ana.locator(".menu-item").last.click()
+    ana.click(".sheet .danger")
     play_together([ana, rui])
     assert final_scores(ana) == final_scores(rui)
-    assert max(final_scores(ana)) == 61
     for page in (ana, rui):
         expect(page.locator(FAIR)).to_be_visible()
 
@@ -70,33 +76,38 @@ def test_two_friends_play_over_plain_http_each_in_their_language(visit, server):
 
 
 def test_four_people_play_through_two_servers_on_one_postgresql(visit, tmp_path):
-    with fresh_postgres() as url, Server(tmp_path, url) as one, Server(tmp_path, url) as two:
-        ana = open_table(visit, "Ana", others=["human"] * 3, rules=["61"], at=one.url)
-        link = link_of(ana)
-        elsewhere = link.replace(one.url, two.url)
-        eva = visit(elsewhere)
+    with (
+        fresh_postgres() as url,
+        ThreadedServer(tmp_path, url, seed=1) as one,
+        ThreadedServer(tmp_path, url, seed=2) as two,
+    ):
+        table = ApiTable(one, visit, "Ana", None, None, None, target=61, scores=(57, 57))
+        ana, eva = table.visit(1), visit(table.url.replace(one.url, two.url))
         eva.fill(".lobby input", "Eva")
         eva.locator(".roster li", has_text="Partner: Ana").get_by_role("button").click()
         expect(ana.locator(".roster li").nth(2)).to_contain_text("EvaConnected")
-        pages = [ana, join(visit, elsewhere, "Rui"), eva, join(visit, link, "Leo")]
-        expect(ana.locator(".presence[data-presence=here]")).to_have_count(3)
+        table.join("Rui", 2)
+        table.join("Leo", 4)
 
-        assert len({card for hand in hands_dealt(pages) for card in hand}) == 20
-        play_together(pages)
-        for page in pages:
-            assert final_scores(page) == final_scores(ana)
+        def move_for_the_others():
+            for seat in (2, 4):
+                for action in table.view(seat)["actions"][:1]:
+                    table.move(seat, **action)
+
+        play_together([ana, eva], meanwhile=move_for_the_others)
+        view = table.view(2)
+        assert max(view["scores"]) == 61
+        for page in (ana, eva):
+            assert final_scores(page) == view["scores"]
+            assert (page.text_content(".ending h2") == "You win!") == (view["winner"] == 1)
             expect(page.locator(FAIR)).to_be_visible()
-        winners = [page.text_content(".ending h2") == "You win!" for page in pages]
-        assert winners in ([True, False, True, False], [False, True, False, True])
         visit.close()
 
 
-def test_a_latecomer_watches_and_sees_only_public_cards(visit):
-    ana = open_table(visit, "Ana", others=["club", "human"])
-    link = link_of(ana)
-    rui = join(visit, link, "Rui")
-    hands_dealt([ana, rui])
-    guest = visit(link, size=DESKTOP)
+def test_a_latecomer_watches_and_sees_only_public_cards(visit, api_table):
+    table = api_table("Ana", "club", "Rui")
+    table.play_until("discard")
+    ana, guest = table.visit(1), visit(table.url, size=DESKTOP)
     expect(guest.locator(".toast")).to_contain_text("you are watching")
     expect(guest.locator(".table .card:not([data-card])")).not_to_have_count(0)
     assert cards_in(guest, ".table") == []
@@ -107,9 +118,27 @@ def test_a_latecomer_watches_and_sees_only_public_cards(visit):
     expect(ana.locator(".sheet")).to_contain_text("1 person is watching.")
     assert_accessible(ana)
 
-    resign(rui)
+    table.post(3, "resign")
+    expect(ana.locator(".roster li").last).to_contain_text("Resigned; a computer is playing")
+    table.post(1, "resign")
     expect(guest.locator(".fair-deal")).to_have_attribute("data-outcome", "consistent")
     expect(guest.locator(".rematch button")).to_have_count(0)
+
+
+def test_whoever_takes_the_last_seat_is_not_told_that_they_are_watching(visit, api_table):
+    table = api_table("Ana", None)
+    guest, held = visit(table.url), []
+    # The game's start reaches the socket well before the reply that gives the seat.
+    guest.route("**/seats", lambda route: held.append((route, route.fetch())))
+    guest.fill(".lobby input", "Rui")
+    guest.keyboard.press("Enter")
+    wait_for(lambda: guest.evaluate("true") and held, "the request for the seat")
+    table.move(1, kind="cut")
+    guest.evaluate("fetch('/api/choices').then(() => new Promise(requestAnimationFrame))")
+    held[0][0].fulfill(response=held[0][1])
+    assert asked(guest) == "cut"
+    guest.wait_for_selector(".people-button")
+    assert guest.locator(".toast").count() == 0
 
 
 def test_the_rules_are_shown_before_joining_and_a_match_goes_on(visit):
@@ -120,21 +149,25 @@ def test_the_rules_are_shown_before_joining_and_a_match_goes_on(visit):
         ["Game to 121", "Match to 3", "Tournament scoring", "Muggins", "Teach me is on"]
     )
     assert_accessible(guest)
-    guest.close()
 
-    rui = join(visit, link, "Rui")
-    resign(rui)
-    expect(rui.locator(".rematch button")).to_have_text(["Next game"])
-    for page in (ana, rui):
+    guest.fill(".lobby input", "Rui")
+    guest.keyboard.press("Enter")
+    assert asked(guest) == "cut"
+    resign(guest)
+    expect(guest.locator(".rematch button")).to_have_text(["Next game"])
+    for page in (ana, guest):
         page.click(".rematch .primary")
-    rui.wait_for_selector(".ending", state="detached")
-    expect(rui.locator(".table")).to_contain_text("Match 2–0")
+    guest.wait_for_selector(".ending", state="detached")
+    expect(guest.locator(".table")).to_contain_text("Match 2–0")
 
 
-def test_a_free_seat_goes_to_a_computer_or_is_given_up(visit):
-    ana = open_table(visit, "Ana", others=["human", "human"])
+def test_a_free_seat_goes_to_a_computer_or_is_given_up_and_any_name_stays_text(visit):
+    name = "<b>" + "W" * 21
+    ana = open_table(visit, name, others=["human", "human"])
     expect(ana.locator(".lobby .notice")).to_contain_text("only on this computer")
     rui = join(visit, link_of(ana), "Rui")
+    expect(rui.locator(".roster strong").first).to_have_text(name)
+    assert rui.evaluate("document.documentElement.scrollWidth <= innerWidth")
     expect(ana.locator(".lobby h2")).to_have_text("Waiting for 1 more player")
     rui.get_by_role("button", name="Leave this table").click()
     rui.wait_for_selector(".home")
@@ -142,12 +175,3 @@ def test_a_free_seat_goes_to_a_computer_or_is_given_up(visit):
         expect(ana.locator(".roster button")).to_have_count(free)
         ana.locator(".roster button").first.click()
     assert asked(ana) == "cut"
-
-
-def test_any_name_stays_text_and_on_the_screen(visit):
-    name = "<b>" + "W" * 21
-    host = open_table(visit, name)
-    guest = visit(link_of(host))
-    expect(guest.locator(".lobby h2")).to_contain_text(name)
-    expect(guest.locator(".roster strong").first).to_have_text(name)
-    assert guest.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -1,30 +1,19 @@
 """Whatever interrupts a game between people, each comes back to their seat with nothing missed."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.friends import join, link_of, open_table, play_together, resign
 from tests.browser.playing import PLAYABLE, answer, asked, cards_in, click, play_until, scores
+from tests.browser.stacked import ApiTable
+from tests.browser.threaded_server import ThreadedServer
 from tests.serving import Server, wait_for
 
 NO_NETWORK = "ERR_INTERNET_DISCONNECTED|ERR_CONNECTION_|ERR_EMPTY_RESPONSE|WebSocket"
 
 
-@pytest.fixture(scope="module")
-def impatient(tmp_path_factory):
-    """A server that a test may kill, and that takes a second's absence for gone."""
-    with Server(tmp_path_factory.mktemp("impatient"), limits={"away_seconds": 1}) as server:
-        yield server
-
-
-@pytest.fixture
-def leader_and_other(visit, impatient):
-    """Two people at the start of the play."""
-    visit.tolerate(NO_NETWORK)
-    ana = open_table(visit, "Ana", at=impatient.url)
-    rui = join(visit, link_of(ana), "Rui")
-    leader = play_together([ana, rui], until="play")
-    return leader, rui if leader is ana else ana
+def leader_and_other(table):
+    """The two seats, at the start of the play."""
+    [leader] = table.play_until("play")["waiting_for"]
+    return leader, 3 - leader
 
 
 def lay_a_card(page):
@@ -39,8 +28,12 @@ def expect_laid(page, *cards):
     wait_for(lambda: cards_in(page, ".pile")[-len(cards) :] == list(cards), f"{cards} on the pile")
 
 
-def test_going_offline_in_mid_play_loses_no_move_and_misses_none(leader_and_other):
-    leader, other = leader_and_other
+def test_going_offline_in_mid_play_loses_no_move_and_misses_none(visit, api_table):
+    visit.tolerate(NO_NETWORK)
+    table = api_table("Ana", "Rui")
+    leader, other = map(table.visit, leader_and_other(table))
+    assert asked(leader) == "play"
+    other.wait_for_selector(".people-button")
     hand = cards_in(leader, ".table-hand")
     for page in (leader, other):
         page.context.set_offline(True)
@@ -60,53 +53,66 @@ def test_going_offline_in_mid_play_loses_no_move_and_misses_none(leader_and_othe
     wait_for(lambda: scores(leader) == scores(other), "the scores to agree")
 
 
-def test_a_second_tab_shares_the_seat_and_a_killed_server_resumes(leader_and_other, impatient):
-    leader, other = leader_and_other
-    tab = leader.context.new_page()
-    tab.goto(leader.url)
-    assert asked(tab) == "play"
-    assert cards_in(tab, ".table-hand") == cards_in(leader, ".table-hand")
-    first = lay_a_card(tab)
-    expect_laid(leader, first)
-    tab.close()
+def test_a_second_tab_shares_the_seat_and_a_killed_server_resumes(visit, tmp_path):
+    visit.tolerate(NO_NETWORK)
+    with Server(tmp_path) as server, server.client() as client:
+        opening = {"name": "Ana", "seats": ["human", "club"]}
+        ticket = client.post("/api/tables", json=opening).json()
+        stored = {f"token.{ticket['table']}": ticket["token"]}
+        page = visit(f"{server.url}/t/{ticket['table']}", stored=stored)
+        play_until(page, "discard")
+        hand = cards_in(page, ".table-hand")
+        server.kill()
+        expect(page.locator(".connection-notice")).to_have_text("Reconnecting… Your game is safe.")
+        server.start()
+        expect(page.locator(".connection-notice[data-state=lost]")).to_have_count(0)
 
-    impatient.kill()
-    try:
-        expect(other.locator(".connection-notice")).to_have_text("Reconnecting… Your game is safe.")
-    finally:
-        impatient.start()
-    expect(other.locator(".connection-notice[data-state=lost]")).to_have_count(0)
-    expect_laid(leader, first, lay_a_card(other))
-    expect(other.locator(".presence")).to_have_attribute("data-presence", "here")
+        tab = page.context.new_page()
+        tab.goto(page.url)
+        assert (asked(tab), cards_in(tab, ".table-hand")) == ("discard", hand)
+        answer(tab, "discard")
+        assert asked(tab) == "play"
+        expect(page.locator(".table-hand .card[data-card]")).to_have_count(4)
+        visit.close()
 
 
-def test_a_computer_stands_in_until_the_front_page_brings_its_player_back(leader_and_other):
-    leader, other = leader_and_other
-    hand = cards_in(leader, ".table-hand")
-    leader.goto("/")
-    expect(leader.locator(".waiting a")).to_contain_text("Your turn")
-    expect(other.locator(".presence")).to_have_attribute("data-presence", "away")
+def test_a_computer_stands_in_where_websockets_are_barred_and_reports_its_moves(visit, tmp_path):
+    with ThreadedServer(tmp_path, away_seconds=1) as server:
+        table = ApiTable(server, visit, "Ana", "Rui")
+        absent, present = leader_and_other(table)
+        hand = table.view(absent)["hand"]
+        page = table.visit(present, address=f"{server.url}/favicon.svg")
+        page.route_web_socket("**/live", lambda socket: socket.close())
+        page.goto(table.url)
+        expect(page.locator(".presence")).to_have_attribute("data-presence", "away")
+        page.get_by_role("button", name="Keep waiting").click()
+        expect(page.locator(".stand-in-offer")).to_be_empty()
+        page.click(".people-button")
+        page.get_by_role("button", name="Let a computer play").click()
+        page.keyboard.press("Escape")
+        expect(page.locator(".presence")).to_have_attribute("data-presence", "stand-in")
+        assert asked(page) == "play"
+        [laid] = cards_in(page, ".pile")
 
-    other.get_by_role("button", name="Let a computer play").click()
-    expect(other.locator(".presence")).to_have_attribute("data-presence", "stand-in")
-    assert asked(other) == "play"
-    [laid] = cards_in(other, ".pile")
+        back = table.visit(absent)
+        expect(back.locator(".sheet")).to_contain_text("Your seat is yours again")
+        expect(back.locator(".sheet li")).to_have_count(1)
+        assert laid[0].replace("T", "10") in back.text_content(".sheet li")
+        back.keyboard.press("Escape")
+        for each in (page, back):
+            expect(each.locator(".presence")).to_have_attribute("data-presence", "here")
+        lay_a_card(page)
+        asked(back)
+        assert set(cards_in(back, ".table-hand")) == set(hand) - {laid}
+        assert back.locator(".sheet").count() == 0
 
-    leader.click(".waiting a")
-    expect(other.locator(".presence")).to_have_attribute("data-presence", "here")
-    lay_a_card(other)
-    asked(leader)
-    assert set(cards_in(leader, ".table-hand")) == set(hand) - {laid}
-
-    # The next game of someone who has gone would otherwise never start.
-    resign(leader)
-    leader.wait_for_selector(".ending")
-    leader.close()
-    other.click(".rematch .primary")
-    other.get_by_role("button", name="Keep waiting").click()
-    expect(other.locator(".stand-in-offer")).to_be_empty()
-    other.click(".people-button")
-    other.get_by_role("button", name="Let a computer play").click()
-    other.keyboard.press("Escape")
-    other.wait_for_selector(".ending", state="detached")
-    assert play_until(other, "play") == "play"
+        back.goto("/favicon.svg")
+        page.get_by_role("button", name="Let a computer play").click()
+        table.post(present, "resign")
+        page.click(".rematch .primary")
+        name = ("Ana", "Rui")[absent - 1]
+        expect(page.locator(".rematch p")).to_have_text(f"Waiting for {name} to agree…")
+        expect(page.locator(".stand-in-offer")).to_be_empty()
+        back.goto(table.url)
+        expect(back.locator(".sheet")).to_contain_text("the game has ended")
+        visit.close()

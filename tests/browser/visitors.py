@@ -1,13 +1,12 @@
 """Browsers for tests and benchmarks, and the checks that suit any page."""
 
-import json
+import random
 import re
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 from scripts.install_browser import system_chromium
-
-PATIENCE_MS = 60_000
+from tests.browser.tabs import Tabs
 
 PHONE = (360, 640)
 UNDER_THE_BARS = (360, 550)  # what a browser leaves of that screen
@@ -16,7 +15,10 @@ SIDEWAYS = (844, 340)
 DESKTOP = (1440, 900)
 
 _LOCALES = {"en": "en-GB", "pt": "pt-PT", "it": "it-IT"}
+_RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations"""
 _FLAGS = [
+    # Drawing in software is cheaper than emulating a graphics card.
+    "--disable-gpu",
     "--no-proxy-server",
     # Under this name loopback is no secure context, just as on a home network.
     "--host-resolver-rules=MAP cribbage.test 127.0.0.1",
@@ -32,42 +34,38 @@ def launch_chromium(playwright):
 
 
 class Visitors:
-    """Opens pages, and gathers their errors and breaches of the content security policy."""
+    """Opens pages, each with storage of its own and with seeded randomness."""
 
-    def __init__(self, browser, url):
-        self.browser = browser
+    def __init__(self, browser, url, tabs=None, seed=""):
         self.url = url
-        self._contexts = []
+        self._tabs = tabs or Tabs(browser)
+        self._seeds = random.Random(seed)
+        self._opened = []
         self._errors = []
         self._tolerated = []
 
     def __call__(
         self, address="/", *, size=PHONE, lang="en", settings=None, stored=None, **options
     ):
-        """``settings`` and ``stored`` fill the page's storage; ``options`` go to the context."""
+        """``settings`` and ``stored`` fill the page's storage; ``options`` go to the context.
+
+        The tab may have scripts and styles in its cache, unless ``fresh`` is true.
+        """
         address = address if "://" in address else self.url + address
-        stored = {"settings": {"pace": "instant", **(settings or {})}, **(stored or {})}
-        storage = [
-            {"name": f"fifteentwo.{key}", "value": v if isinstance(v, str) else json.dumps(v)}
-            for key, v in stored.items()
-        ]
         origin = re.match(r"\w+://[^/]+", address)[0]
+        fresh = options.pop("fresh", False)
         defaults = {
             "base_url": origin,
-            "viewport": {"width": size[0], "height": size[1]},
             "locale": _LOCALES[lang],
             "reduced_motion": "reduce",
             "service_workers": "block",
-            "storage_state": {"origins": [{"origin": origin, "localStorage": storage}]},
         }
-        context = self.browser.new_context(**defaults | options)
-        self._contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("console", self._hear)
-        context.on("weberror", lambda raised: self._errors.append(raised.error.stack or "error"))
-        page = context.new_page()
-        page.goto(address)
-        return page
+        tab = self._tabs.take(defaults | options, fresh=fresh)
+        self._opened.append(tab)
+        stored = {"settings": {"pace": "instant", **(settings or {})}, **(stored or {})}
+        viewport = {"width": size[0], "height": size[1]}
+        tab.open(address, viewport, stored, self._seeds.getrandbits(30))
+        return tab.page
 
     def tolerate(self, *patterns):
         """For errors that the test brings about on purpose, such as a refusal or an outage."""
@@ -75,20 +73,25 @@ class Visitors:
 
     @property
     def faults(self):
-        return [e for e in self._errors if not any(re.search(p, e) for p in self._tolerated)]
+        errors = self._errors + [error for tab in self._opened for error in tab.errors]
+        return [e for e in errors if not any(re.search(p, e) for p in self._tolerated)]
 
     def close(self):
-        for context in self._contexts:
-            context.close()
-
-    def _hear(self, message):
-        if message.type == "error":
-            self._errors.append(f"{message.text} ({message.location['url']})")
+        while self._opened:
+            tab = self._opened.pop()
+            self._errors += tab.errors
+            is_usual = (tab.options["base_url"], tab.options["service_workers"]) == (
+                self.url,
+                "block",
+            )
+            self._tabs.give_back(tab, reusable=is_usual)
 
 
 def assert_accessible(page):
     """axe-core finds nothing serious or critical on the page as it stands."""
-    violations = Axe().run(page).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    violations = page.evaluate(_RUN_AXE)
     serious = [
         (violation["id"], node["html"][:200], node["failureSummary"])
         for violation in violations

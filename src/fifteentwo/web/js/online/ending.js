@@ -44,8 +44,8 @@ export function rematchControls(connection, view) {
 
 /** @param {View} view */
 function waitingText({ seats, rematch }) {
-  const others = seats.filter((s) => !s.level && !rematch.seats.includes(s.seat));
-  return t("Waiting for {names} to agree…", { names: listOf(others.map((s) => s.name ?? "")) });
+  const names = rematch.waiting_for.map((seat) => seats[seat - 1].name ?? "");
+  return t("Waiting for {names} to agree…", { names: listOf(names) });
 }
 
 /** @param {View} view */

@@ -48,7 +48,11 @@ export function openPeople(connection, view, phrases) {
 
   let drawn = "";
   return (/** @type {View} */ now, /** @type {Presence | null} */ presence) => {
-    const state = JSON.stringify([presence, now.seats.map((seat) => seat.stand_in)]);
+    const state = JSON.stringify([
+      presence,
+      now.phase === "over",
+      now.seats.map((seat) => seat.stand_in),
+    ]);
     if (state === drawn) return;
     drawn = state;
     const away = absentSeats(now, presence);

@@ -18,6 +18,7 @@ import { context, plural, t } from "../core/i18n.js";
 export function seatStatus(seat, view, presence) {
   if (seat.name === null) return { state: "free", words: "" };
   if (seat.level) return { state: "computer", words: context("seat", "Computer") };
+  if (seat.withdrawn) return { state: "stand-in", words: t("Resigned; a computer is playing") };
   if (seat.seat === view.seat) return { state: "you", words: context("seat", "You") };
   if (seat.stand_in) return { state: "stand-in", words: t("A computer is standing in") };
   if (!presence) return { state: "unknown", words: "" };

@@ -13,10 +13,12 @@ export function reportStandIn({ table, seat, seats, phase }, events) {
   if (seat === null || (seats[seat - 1].stand_in && phase !== "over")) return;
   const key = `stand-in-reported.${table}`;
   const reported = readStored(key, 0);
+  // A player who has resigned knows that a computer took over.
+  if (events.some((event) => event.kind === "withdrew" && event.seat === seat)) return;
   const own = events.filter(
     (event) => event.n > reported && "seat" in event && event.seat === seat,
   );
-  const moves = own.filter((event) => "by_stand_in" in event && event.by_stand_in && event.text);
+  const moves = own.filter((event) => event.by_stand_in && event.text);
   if (!moves.length && !own.some(({ kind }) => kind === "stood_in")) return;
   writeStored(key, own.at(-1)?.n);
   const summary =
