@@ -3,15 +3,18 @@
 import doctest
 import os
 import re
+import runpy
 import shlex
 import subprocess
 import sys
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 from markdown_it import MarkdownIt
 
+from fifteentwo import View
 from fifteentwo.cli.main import COMMANDS, parser_for
 from fifteentwo.i18n import translator
 
@@ -20,6 +23,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SOURCES = sorted((ROOT / "src").rglob("*.py"))
 
 
+@cache
 def tokens(page):
     return MarkdownIt().enable("table").parse(page.read_text(encoding="utf-8"))
 
@@ -33,36 +37,49 @@ def pages_with(*languages):
     return pytest.mark.parametrize("page", found, ids=lambda page: page.name)
 
 
-def run(command, folder):
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    done = subprocess.run(
-        command,
-        shell=True,
-        cwd=folder,
-        env=os.environ | {"PATH": path},
-        capture_output=True,
-        encoding="utf-8",
-        check=False,
-    )
-    assert done.returncode == 0, f"{command}\n{done.stderr}"
-    return done.stdout
+@pytest.fixture
+def run(fifteentwo, tmp_path, monkeypatch):
+    """Runs a command line in an empty folder, and gives what it printed."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+
+    def run(command):
+        program, *words = shlex.split(command)
+        if program == "fifteentwo" and not {"|", "<", ">", "&&"} & set(words):
+            # In this process, so that the engine is loaded only once.
+            status, out, err = fifteentwo(*words)
+        else:
+            done = subprocess.run(command, shell=True, capture_output=True, check=False)
+            status, out, err = done.returncode, done.stdout.decode(), done.stderr.decode()
+        assert status == 0, f"{command}\n{err}"
+        return out
+
+    return run
 
 
 @pages_with("python", "console")
-def test_the_examples_run(page, tmp_path):
+def test_the_examples_run(page, run, tmp_path, capsys):
     """A block that opens with `# NAME.EXT` is a file for later ones. Output shown is checked."""
     for block in blocks(page, "python", "console", "text"):
         if named := re.match(r"# ([\w-]+\.\w+)\n", block.content):
             (tmp_path / named[1]).write_text(block.content, encoding="utf-8")
         elif block.info == "python":
             (tmp_path / "example.py").write_text(block.content, encoding="utf-8")
-            run("python example.py", tmp_path)
+            runpy.run_path(str(tmp_path / "example.py"), run_name="__main__")
+            capsys.readouterr()
         elif block.info == "console":
-            for session in re.split(r"^\$ ", block.content, flags=re.MULTILINE)[1:]:
-                command, _, shown = session.partition("\n")
-                printed = run(command, tmp_path)
+            for example in re.split(r"^\$ ", block.content, flags=re.MULTILINE)[1:]:
+                command, _, shown = example.partition("\n")
+                printed = run(command)
                 pattern = ".*".join(map(re.escape, (shown.strip() or "…").split("…")))
                 assert re.fullmatch(pattern, printed.strip(), re.DOTALL), f"{command}\n{printed}"
+
+
+def test_the_library_page_describes_every_field_of_a_view():
+    page = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    table = page.partition("## What a seat sees")[2].partition("\n## ")[0]
+    described = re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| (.*?) \|", table, re.MULTILINE)))
+    assert sorted(described) == [name for name in dir(View) if not name.startswith("_")]
 
 
 @pages_with("sh")

@@ -1,10 +1,10 @@
-from collections import Counter
 from functools import cache
-from itertools import combinations
+from itertools import combinations, permutations, product
 
 import pytest
 
 from fifteentwo import DECK, Card, IllegalActionError, score_hand, score_play, total
+from fifteentwo.scoring import score_suits
 from tests.games import cards
 
 # How many of the 12,994,800 hands with a starter score 0, 1, … 29. The first row is Steven
@@ -27,28 +27,39 @@ def pegs(text):
 
 def hands_up_to_suit_names():
     """One hand for all those that differ only in what the suits are called, and their number."""
-    alike = Counter()
-    for hand in combinations(range(52), 4):
-        ranks_by_suit = [0, 0, 0, 0]
-        for card in hand:
-            ranks_by_suit[card % 4] |= 1 << card // 4
-        alike[tuple(sorted(ranks_by_suit))] += 1
-    for ranks_by_suit, number in alike.items():
-        yield [card for card in DECK if ranks_by_suit[card.suit] >> card.rank & 1], number
+    for sizes in ((4, 0, 0, 0), (3, 1, 0, 0), (2, 2, 0, 0), (2, 1, 1, 0), (1, 1, 1, 1)):
+        holdings = product(*(combinations(range(13), size) for size in sizes))
+        for suits in {tuple(sorted(holding)) for holding in holdings}:
+            hand = sorted(DECK[4 * rank + suit] for suit in range(4) for rank in suits[suit])
+            yield hand, len(set(permutations(suits)))
 
 
-def test_all_hands_and_cribs_give_the_published_distribution(monkeypatch):
-    from fifteentwo import scoring
+@cache
+def points_of_ranks(ranks):
+    """The fifteens, pairs and runs of five sorted ranks, which are the same in any suits."""
+    *hand, starter = (Card(4 * rank + place % 4) for place, rank in enumerate(ranks))
+    return total(item for item in score_hand(hand, starter) if item.kind not in ("flush", "nobs"))
 
-    # Fifteens, pairs and runs are counted once for each set of ranks, or this takes minutes.
-    plain = scoring.score_ranks
-    once = cache(lambda ranks: plain(Card(4 * rank + n % 4) for n, rank in enumerate(ranks)))
-    monkeypatch.setattr(scoring, "score_ranks", lambda c: once(tuple(sorted(k >> 2 for k in c))))
+
+@cache
+def points_by_starter(ranks):
+    fives = (tuple(sorted((*ranks, starter))) for starter in range(13))
+    return [points_of_ranks(five) if five[0] != five[4] else None for five in fives]
+
+
+def test_all_hands_and_cribs_give_the_published_distribution():
+    """Ranks and suits are scored apart, as score_hand does, or this would take minutes."""
     hands, cribs = [0] * 30, [0] * 30
-    for hand, number in hands_up_to_suit_names():
-        for starter in set(DECK).difference(hand):
-            hands[total(score_hand(hand, starter))] += number
-            cribs[total(score_hand(hand, starter, crib=True))] += number
+    for turn, (hand, number) in enumerate(hands_up_to_suit_names()):
+        by_rank = points_by_starter(tuple(card.rank for card in hand))
+        for suit in range(4):
+            starters = [card for card in DECK[suit::4] if card not in hand]
+            # One starter stands for its suit, and each rank takes its turn at that.
+            starter = starters[turn % len(starters)]
+            as_hand, as_crib = (total(score_suits(hand, starter, crib)) for crib in (False, True))
+            for card in starters:
+                hands[by_rank[card >> 2] + as_hand] += number
+                cribs[by_rank[card >> 2] + as_crib] += number
     assert sum(hands) == 12_994_800
     assert hands == [int(number) for number in HANDS.split()]
     assert cribs == [int(number) for number in CRIBS.split()]

@@ -5,22 +5,22 @@ import pytest
 
 from fifteentwo.cards import DECK, codes
 from fifteentwo.errors import CribbageError
-from fifteentwo.fairness import commitment, verify
-from fifteentwo.records import read_record
-from fifteentwo.rules import Resign
-from tests.app.memory_store import MemoryStore
-from tests.app.playing import new_app, play, sit_down
+from fifteentwo.fairness import checkable_shuffle, commitment, proof_headers, verify
+from fifteentwo.records import Record, read_record, write_record
+from fifteentwo.rules import Game, Rules
 from tests.games import RECORDS
 
 
 @pytest.fixture(scope="module")
-def text(tmp_path_factory):
-    """Three players, so that a card goes from the deck to the crib."""
-    host = new_app(MemoryStore()).tables
-    table, places = sit_down(host, "human", "human", "club")
-    play(host, table, places, lambda table: table.game.deal == 2 and table.game.plays)
-    host.move(places[1], Resign(1))
-    return host.finished_game(host.move(places[0], Resign(0))).record
+def text():
+    """Three players, so that a card goes from the deck to the crib. The third is a computer."""
+    seed, entropy = "5" * 64, ["entropy-0", "entropy-1", ""]
+    game, shuffle = Game.new(Rules(players=3)), checkable_shuffle(seed, entropy)
+    while not (game.deal == 2 and game.plays):
+        game, _ = game.advance(shuffle)
+        game, _ = game.apply(game.legal_actions(game.waiting_for[0])[0])
+    headers = {"Player2": "Rui", "Level3": "club", **proof_headers(seed, entropy)}
+    return write_record(Record(game, headers))
 
 
 @pytest.fixture

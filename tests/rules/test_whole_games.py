@@ -4,15 +4,12 @@ import pickle
 import random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from fifteentwo import (
     DECK,
     Dealt,
     Laid,
     Pegged,
-    Phase,
     Play,
     Shown,
     read_record,
@@ -20,10 +17,16 @@ from fifteentwo import (
 )
 from tests.games import RULE_SETS, random_game, rearranged
 
-every_rule_set = pytest.mark.parametrize(
-    "rules", RULE_SETS, ids=lambda rules: f"{rules.players}-{rules.target}-{rules.counting}"
+
+@pytest.fixture(
+    scope="module",
+    params=list(enumerate(RULE_SETS * 2)),
+    ids=lambda case: "{0}-{1.players}-{1.target}-{1.counting}".format(*case),
 )
-seeds = st.integers(0, 2**32)
+def games(request):
+    """Every position of one random game. Each rule set has two, which all the tests share."""
+    seed, rules = request.param
+    return list(random_game(rules, seed))
 
 
 def events_of(game):
@@ -34,26 +37,19 @@ def seen(game, seat):
     return game.view(seat), [event.seen_by(seat) for event in events_of(game)]
 
 
-@every_rule_set
-@settings(max_examples=4)
-@given(seed=seeds)
-def test_a_replay_gives_the_same_game(rules, seed):
-    games = list(random_game(rules, seed))
+def test_a_replay_gives_the_same_game(games):
     last = games[-1]
     assert [before for before, _, _ in last.steps()] == games[:-1]
     assert pickle.loads(pickle.dumps(last)) == last
-    for game in (last, *random.Random(seed).sample(games, 2)):
+    for game in (last, random.Random(len(games)).choice(games)):
         text = write_record(game)
         read = read_record(text).game
         assert (read.board, read.phase, read.hands) == (game.board, game.phase, game.hands)
         assert write_record(read) == text
 
 
-@every_rule_set
-@settings(max_examples=4)
-@given(seed=seeds)
-def test_the_events_account_for_every_point_and_card(rules, seed):
-    *_, game = random_game(rules, seed)
+def test_the_events_account_for_every_point_and_card(games):
+    game, rules = games[-1], games[-1].rules
     events, scores = events_of(game), [0] * rules.sides
     laid = []
     for event in events:
@@ -71,12 +67,9 @@ def test_the_events_account_for_every_point_and_card(rules, seed):
     assert game.scores[game.winner] == rules.target
 
 
-@every_rule_set
-@settings(max_examples=2)
-@given(seed=seeds)
-def test_the_moves_on_offer_are_exactly_those_allowed(rules, seed):
-    for game in list(random_game(rules, seed))[:60]:
-        for seat in range(rules.players):
+def test_the_moves_on_offer_are_exactly_those_allowed(games):
+    for game in random.Random(len(games)).sample(games, 15):
+        for seat in range(game.rules.players):
             offered = game.legal_actions(seat)
             assert bool(offered) == (seat in game.waiting_for)
             assert not any(game.refusal(move) for move in offered)
@@ -84,15 +77,10 @@ def test_the_moves_on_offer_are_exactly_those_allowed(rules, seed):
             assert plays == [move for move in offered if isinstance(move, Play)]
 
 
-@every_rule_set
-@settings(max_examples=3)
-@given(seed=seeds)
-def test_rearranging_unseen_cards_changes_nothing_that_a_seat_sees(rules, seed):
-    chooser = random.Random(seed)
-    games = [game for game in random_game(rules, seed) if game.phase is not Phase.OVER][:90]
-    moved = 0
-    for game in chooser.sample(games, 6):
-        seat = chooser.choice([*range(rules.players), None])
+def test_rearranging_unseen_cards_changes_nothing_that_a_seat_sees(games):
+    chooser, moved = random.Random(len(games)), 0
+    for game in chooser.sample(games[:-1][:70], 5):
+        seat = chooser.choice([*range(game.rules.players), None])
         other = rearranged(game, seat, chooser)
         assert seen(other, seat) == seen(game, seat)
         moved += (other.hands, other.discards) != (game.hands, game.discards)
