@@ -19,10 +19,11 @@ from fifteentwo.server.config import Config
 MODULES = ("", ".engine", ".engine.levels", ".batch", ".arena", ".rl")
 
 # The library makes these itself, so their fields are promised but not their constructors.
-MADE_BY_US = "Analysis Board Counted Event Game Match Option Result View CribbageError"
+MADE_BY_US = "Analysis Board Counted Engine Event Game Match Option Result View CribbageError"
 
 # Reachable, but there for the library's own use.
 PRIVATE = {
+    "Engine": "chance_before_deal chance_face_up has_tables_for opponent_hands tables",
     "Game": "cuts_made floors gone crib_from_deck suited undealt",
     "Claimed": "with_go",
     "Pegged": "part",

@@ -41,6 +41,7 @@ def pages_with(*languages):
 def run(fifteentwo, tmp_path, monkeypatch):
     """Runs a command line in an empty folder, and gives what it printed."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
 
     def run(command):

@@ -27,9 +27,10 @@ def test_nothing_has_become_public_by_accident(surface):
     assert [fact for fact in surface if fact not in PROMISED] == []
 
 
-def test_the_docs_name_all_that_is_public():
+def test_the_docs_name_all_that_is_public(surface):
     names = [name.rpartition(".")[2] for name, _ in public_surface.public_names()]
     assert [name for name in names if f"`{name}`" not in manual("api.md")] == []
-    commands = [fact for fact in public_surface.commands() if "--" not in fact]
+    commands = [fact for fact in surface if fact.startswith("fifteentwo ") and "--" not in fact]
     assert [command for command in commands if f"`{command}`" not in manual("commands.md")] == []
-    assert [route for route in public_surface.routes() if route not in manual("http.md")] == []
+    routes = [fact for fact in surface if not fact.startswith("fifteentwo")]
+    assert [route for route in routes if route not in manual("http.md")] == []

@@ -150,13 +150,12 @@ def test_the_ending_is_told_to_each_side():
     ]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("rules", [Rules(), Rules(players=4, counting="muggins")])
-def test_no_sentence_names_a_hidden_card_or_reads_a_name_as_a_template(language, rules):
-    t, names = translator(language), ["{0}", "{name}", "%s", "{"][: rules.players]
-    *_, game = random_game(rules, 7)
-    for before, action, events in game.steps():
-        after = before.apply(action)[0]
+@pytest.mark.parametrize("rules", [Rules(), Rules(players=4, target=61, counting="muggins")])
+def test_no_sentence_names_a_hidden_card_or_reads_a_name_as_a_template(rules):
+    names = ["{0}", "{name}", "%s", "{"][: rules.players]
+    _, *games = random_game(rules, 7)
+    steps = zip(games, games[-1].steps(), strict=True)
+    for (after, (_, _, events)), t in product(steps, map(translator, LANGUAGES)):
         said = " ".join(narrate(event, names, t, seat=0).text for event in events)
         hidden = set(DECK) & set(sum(after.hands[1:], ()))
         assert not [card for card in hidden if t.card(card) in said]

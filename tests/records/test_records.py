@@ -1,5 +1,5 @@
 import random
-from itertools import islice
+from itertools import takewhile
 
 import pytest
 
@@ -182,7 +182,8 @@ def test_claims_are_right_unless_the_record_says_otherwise():
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_resignation_at_any_moment_is_kept(players):
-    for game in islice(random_game(Rules(players=players, counting="muggins"), 3), 70):
+    games = random_game(Rules(players=players, counting="muggins"), 3)
+    for game in takewhile(lambda game: game.deal < 2 or not game.starter, games):
         resigned, _ = game.apply(Resign(1))
         read = read_record(write_record(resigned)).game
         assert (read.board, read.resigned, read.winner) == (game.board, 1, resigned.winner)

@@ -20,13 +20,9 @@ RESULTS = {
 
 
 @pytest.mark.parametrize("path", sorted(RECORDS.glob("*.txt")), ids=lambda path: path.stem)
-def test_a_released_record_opens_whole(path):
+def test_a_released_record_opens_whole_and_its_deals_still_check(path):
     record = read_record(path.read_bytes())
     game = record.game
     assert (game.scores, game.winner, game.skunks) == RESULTS[path.stem]
     assert write_record(record) == path.read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("name", sorted(RESULTS.keys() - {"worked-deal"}))
-def test_its_deal_still_checks(name):
-    assert verify(read_record((RECORDS / f"{name}.txt").read_bytes())).fault is None
+    assert path.stem == "worked-deal" or verify(record).fault is None

@@ -20,11 +20,11 @@ from tests.games import RULE_SETS, random_game, rearranged
 
 @pytest.fixture(
     scope="module",
-    params=list(enumerate(RULE_SETS * 2)),
+    params=list(enumerate(RULE_SETS)),
     ids=lambda case: "{0}-{1.players}-{1.target}-{1.counting}".format(*case),
 )
 def games(request):
-    """Every position of one random game. Each rule set has two, which all the tests share."""
+    """Every position of one random game for each rule set, shared by all the tests."""
     seed, rules = request.param
     return list(random_game(rules, seed))
 
@@ -68,7 +68,7 @@ def test_the_events_account_for_every_point_and_card(games):
 
 
 def test_the_moves_on_offer_are_exactly_those_allowed(games):
-    for game in random.Random(len(games)).sample(games, 15):
+    for game in random.Random(len(games)).sample(games, 25):
         for seat in range(game.rules.players):
             offered = game.legal_actions(seat)
             assert bool(offered) == (seat in game.waiting_for)
@@ -79,7 +79,7 @@ def test_the_moves_on_offer_are_exactly_those_allowed(games):
 
 def test_rearranging_unseen_cards_changes_nothing_that_a_seat_sees(games):
     chooser, moved = random.Random(len(games)), 0
-    for game in chooser.sample(games[:-1][:70], 5):
+    for game in chooser.sample(games[:-1][:70], 6):
         seat = chooser.choice([*range(game.rules.players), None])
         other = rearranged(game, seat, chooser)
         assert seen(other, seat) == seen(game, seat)

@@ -12,7 +12,7 @@ from fifteentwo.notation.reading import (
     stand_in,
 )
 from fifteentwo.notation.scores import TypedScores, read_scores
-from fifteentwo.notation.spelling import ANY_RANKS, TypedCard, all_readings
+from fifteentwo.notation.spelling import ANY_RANKS, TypedCard, first_reading
 
 Spelled = TypedCard
 
@@ -28,7 +28,7 @@ __all__ = [
     "TypedCards",
     "TypedHand",
     "TypedScores",
-    "all_readings",
+    "first_reading",
     "parse_cards",
     "pick_card",
     "pick_cards",

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from fifteentwo.cards import SUITS, Card, Cards, count_of
 from fifteentwo.errors import NotationError, quotable
 from fifteentwo.i18n import Phrase
-from fifteentwo.notation.reading import resolve, uniform_first
-from fifteentwo.notation.spelling import Group, Reading, TypedCard, all_readings
+from fifteentwo.notation.reading import resolve
+from fifteentwo.notation.spelling import Group, Reading, TypedCard, first_reading
 from fifteentwo.notation.tokens import BAR, SLASH, STARTER_WORD, normalise
 from fifteentwo.scoring import COUNT_LIMIT, score_play, total
 
@@ -44,19 +44,19 @@ def read_play(text: str, language: str = "en", pile: Cards = ()) -> TypedPlay:
     brackets = _RUNNING_COUNT.findall(text)
     # With the typed slashes gone, a slash can mark the place of each bracket.
     marked = SLASH.join(part.replace(SLASH, " ") for part in _RUNNING_COUNT.split(text))
-    reading = _likeliest(marked, language)
+    reading = _reading(marked, language)
     starts = _starts(reading, pile)
     notes = tuple(_disagreements(reading, brackets, starts, pile))
     if notes and all(number <= 10 for bracket in brackets for number in _numbers(bracket)):
         # Some writers put the opponent's cards in brackets.
-        reading = _likeliest(text, language)
+        reading = _reading(text, language)
         note = Phrase("The numbers in brackets are not the count, so they were read as cards.")
         return TypedPlay(reading.cards, _starts(reading, pile), (note,))
     return TypedPlay(reading.cards, starts, notes)
 
 
-def _likeliest(text: str, language: str) -> Reading:
-    reading = uniform_first(all_readings(text, language))[0]
+def _reading(text: str, language: str) -> Reading:
+    reading = first_reading(text, language)
     if reading.places(STARTER_WORD):
         raise NotationError("starter", Phrase("The starter is not laid in the play: leave it out."))
     return reading

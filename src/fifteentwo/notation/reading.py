@@ -1,13 +1,13 @@
 """Cards typed where any card could be meant: a hand to score, or one to discard from."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from fifteentwo.cards import JACK, RANKS, SUITS, Card, Cards
 from fifteentwo.errors import NotationError
 from fifteentwo.i18n import LANGUAGES, Phrase, PluralPhrase, Translator
-from fifteentwo.notation.spelling import Group, Reading, TypedCard, all_readings
+from fifteentwo.notation.spelling import Group, Reading, TypedCard, all_readings, first_reading
 from fifteentwo.notation.tokens import BAR, CRIB_WORD, SLASH, STARTER_WORD
 
 _WITH_STARTER = 5
@@ -51,7 +51,7 @@ def parse_cards(text: str, language: str = "en") -> Cards:
     """
     if language not in LANGUAGES:
         raise ValueError(f"{language!r} is not one of the languages {', '.join(LANGUAGES)}")
-    reading = all_readings(text, language)[0]
+    reading = first_reading(text, language)
     for card in reading.cards:
         if card.suit is None:
             raise NotationError("no-suit", Phrase("“{text}” needs a suit.", text=card.text))
@@ -60,7 +60,7 @@ def parse_cards(text: str, language: str = "en") -> Cards:
 
 def read_cards(text: str, language: str = "en", *, count: int | None = None) -> TypedCards:
     """Cards with suits, or ranks alone; exactly ``count`` of them, if that is given."""
-    found = uniform_first(all_readings(text, language))
+    found = _uniform_first(all_readings(text, language))
     for reading in found:
         if count in (None, len(reading.cards)):
             return resolve(reading.cards)
@@ -80,7 +80,7 @@ def read_cards(text: str, language: str = "en", *, count: int | None = None) -> 
 
 def read_hand(text: str, language: str = "en") -> TypedHand:
     """Four cards and the starter, wherever it was set off; or three or four cards alone."""
-    found = uniform_first(all_readings(text, language))
+    found = _uniform_first(all_readings(text, language))
     fitting = [r for r in found if len(r.cards) == _WITH_STARTER]
     fitting += [r for r in found if 3 <= len(r.cards) < _WITH_STARTER]
     if not found[0].cards:
@@ -116,7 +116,7 @@ def _starter_last(reading: Reading, places: list[int]) -> Group:
     raise NotationError("starter", Phrase("Set off one card alone as the starter."))
 
 
-def uniform_first(found: list[Reading]) -> list[Reading]:
+def _uniform_first(found: Iterable[Reading]) -> list[Reading]:
     """Readings that give every card a suit, or none, go before those that mix the two."""
     return sorted(found, key=lambda reading: len({c.suit is None for c in reading.cards}) > 1)
 

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from fifteentwo.cards import RANKS, SUIT_SYMBOLS
@@ -39,21 +39,29 @@ class Reading(NamedTuple):
         return [place for place, mark in self.marks if mark in marks]
 
 
-def all_readings(text: str, language: str) -> list[Reading]:
+def all_readings(text: str, language: str) -> Iterator[Reading]:
     """Each way in which the whole text reads, likeliest first; a refusal if there is none.
 
     There may be several: in Italian "5Q" is the five of diamonds, or a five and a queen.
     """
     spellers = [_speller(code) for code in dict.fromkeys((language, "en"))]
-    found: list[Reading] = []
+    found = False
     for tokens in tokenise(normalise(text)):
         _refuse_numbered_faces(tokens)
         fewer = [t for t in tokens[:-1] if t.lower() not in spellers[0].words_like_cards]
         fewer += tokens[-1:]
-        found += list(_readings(tokens, spellers)) or _readings(fewer, spellers)
+        for version in (tokens, fewer):
+            readings = _readings(version, spellers)
+            if first := next(readings, None):
+                found = True
+                yield from chain([first], readings)
+                break
     if not found:
         raise _refusal([token for token in fewer if token not in MARKS], language)
-    return list(dict.fromkeys(found))
+
+
+def first_reading(text: str, language: str) -> Reading:
+    return next(all_readings(text, language))
 
 
 def _refuse_numbered_faces(tokens: list[str]) -> None:
@@ -118,11 +126,11 @@ _speller = cache(_Speller)
 
 def _readings(tokens: list[str], spellers: list[_Speller]) -> Iterator[Reading]:
     spelled = [token for token in tokens if token not in MARKS]
-    attempts = (
-        *(_every(map(speller.suited, spelled)) for speller in spellers),
-        *(_every(map(speller.ranks, spelled)) for speller in spellers),
-        *(speller.joined(spelled) for speller in spellers),
-        *(_every(map(speller.mixed, spelled)) for speller in spellers),
+    attempts = chain(
+        (_every(map(speller.suited, spelled)) for speller in spellers),
+        (_every(map(speller.ranks, spelled)) for speller in spellers),
+        (speller.joined(spelled) for speller in spellers),
+        (_every(map(speller.mixed, spelled)) for speller in spellers),
     )
     return (_with_marks(tokens, iter(groups)) for groups in attempts if groups is not None)
 

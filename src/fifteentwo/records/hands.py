@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from fifteentwo.cards import Cards, without
 from fifteentwo.errors import CribbageError
-from fifteentwo.notation import ANY_RANKS, all_readings, parse_cards, pick_cards, stand_in
+from fifteentwo.notation import ANY_RANKS, first_reading, parse_cards, pick_cards, stand_in
 from fifteentwo.rules.ruleset import KEEP_SIZE, Rules
 
 _THROWS = re.compile(r"\b(?:throws?|threw|discards?)\b:?", re.IGNORECASE)
@@ -20,7 +20,7 @@ class Hand:
 
 def has_suits(text: str) -> bool:
     """False if the cards before "throws" are ranks alone."""
-    cards = all_readings(_THROWS.split(text)[0], ANY_RANKS)[0].cards
+    cards = first_reading(_THROWS.split(text)[0], ANY_RANKS).cards
     # "5 D 6 D 7 D 8 D" also reads as ranks, with Portuguese queens, but as too many.
     return len(cards) > _MOST_DEALT or any(card.suit is not None for card in cards)
 
@@ -30,7 +30,7 @@ def read_line_cards(text: str, *, suited: bool, taken: Cards = ()) -> Cards:
     if suited:
         return parse_cards(text)
     cards: Cards = ()
-    for card in all_readings(text, ANY_RANKS)[0].cards:
+    for card in first_reading(text, ANY_RANKS).cards:
         cards += (stand_in(card.rank, taken + cards, cards),)
     return cards
 
