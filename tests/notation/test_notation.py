@@ -5,11 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fifteentwo import DECK, Card, NotationError, parse_cards, score_hand
+from fifteentwo import DECK, Card, NotationError, Play, parse_cards, score_hand
 from fifteentwo.i18n import LANGUAGES, translator
 from fifteentwo.narration import card_name
 from fifteentwo.notation import pick_cards, read_cards, read_hand, read_play, read_scores
 from fifteentwo.notation import vocabulary as words
+from fifteentwo.terminal.answers import read_move
+from tests.games import in_the_play
 
 
 def coded(text):
@@ -210,6 +212,15 @@ def test_at_a_prompt_a_slip_is_named(text, code):
     with pytest.raises(NotationError) as refused:
         pick_cards(text, coded("5C 5H 6D 7S JC KD"), "en", suits_matter=True)
     assert refused.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("en", "a king (10)"), ("en", "king d [10-0]"), ("pt", "o rei"), ("it", "il re di quadri")],
+)
+def test_the_terminal_game_reads_a_card_to_lay_in_the_same_ways(language, text):
+    view = in_the_play("AC 2C 3C KD", "8H 9H TS QS", starter="4D").view(0)
+    assert read_move(text, view, (), translator(language)) == Play(0, "KD")
 
 
 @pytest.mark.parametrize(

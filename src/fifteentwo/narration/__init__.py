@@ -6,12 +6,9 @@ from fifteentwo.narration.names import seat_names, side_name
 from fifteentwo.narration.near_misses import find_near_misses, near_misses, round_the_corner
 from fifteentwo.narration.words import card_name, item_name, number_name, without_suits
 
-Telling, tell = EventText, narrate
-
 __all__ = [
     "Call",
     "EventText",
-    "Telling",
     "as_sentence",
     "call_play",
     "card_name",
@@ -25,6 +22,5 @@ __all__ = [
     "seat_names",
     "side_name",
     "spoken",
-    "tell",
     "without_suits",
 ]

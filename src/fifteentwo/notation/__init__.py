@@ -14,16 +14,8 @@ from fifteentwo.notation.reading import (
 from fifteentwo.notation.scores import TypedScores, read_scores
 from fifteentwo.notation.spelling import ANY_RANKS, TypedCard, first_reading
 
-Spelled = TypedCard
-
-
-def readings(text: str, language: str) -> list[tuple[TypedCard, ...]]:
-    return [read_play(text, language).cards]
-
-
 __all__ = [
     "ANY_RANKS",
-    "Spelled",
     "TypedCard",
     "TypedCards",
     "TypedHand",
@@ -36,7 +28,6 @@ __all__ = [
     "read_hand",
     "read_play",
     "read_scores",
-    "readings",
     "resolve",
     "stand_in",
     "without_running_counts",

@@ -11,7 +11,6 @@ Counting = Literal["auto", "own", "muggins"]
 # The cards that a seat keeps after its throw, and the cards in a complete crib.
 KEEP_SIZE = 4
 CRIB_SIZE = 4
-HAND_SIZE = KEEP_SIZE
 _SKUNK_LINES = {121: (91, 61), 61: (31,)}
 
 
