@@ -51,9 +51,8 @@ class Tab:
         context.add_init_script(f"if (location.host) {_SEEDED_RANDOM}")
         self.page = context.new_page()
         self._devtools = context.new_cdp_session(self.page)
-        for owner, names in zip(
-            (self.page, context, context.clock), _LASTING.values(), strict=True
-        ):
+        owners = self.page, context, context.clock
+        for owner, names in zip(owners, _LASTING.values(), strict=True):
             for name in names:
                 _observe(owner, name, lambda _: setattr(self, "_is_changed", True))
         _observe(context, "new_cdp_session", self._sessions.append)

@@ -98,17 +98,18 @@ def test_an_honest_rematch_never_fails_in_a_second_tab_or_on_a_second_device(vis
     tab = phone.context.new_page()
     tab.goto(table.url)
     pages = [phone, tab, laptop]
+    held = []
+    # The laptop sends its randomness too, and the server gets it last.
+    laptop.route("**/actions?*", lambda route: held.append(route))
     for same_cards in (False, True):
         assert [asked(page) for page in pages] == ["over"] * 3
-        # The laptop sends its randomness too, and the server gets it last.
-        held = []
-        laptop.route("**/actions?*", lambda route, held=held: held.append(route), times=1)
         for seat in (1, 2):
             table.post(seat, "rematch", same_cards=same_cards)
+        wait_for(lambda: laptop.evaluate("true") and held, "the laptop's randomness")
         table.move(2, kind="ready")
-        wait_for(lambda held=held: laptop.evaluate("true") and held, "the laptop's randomness")
         phone.wait_for_selector("[data-asks=discard]")
-        held[0].continue_()
+        with laptop.expect_response("**/actions?*"):
+            held.pop().continue_()
         for page in pages:
             page.wait_for_selector("[data-asks=discard]")
             assert page.locator(".toast").count() == 0

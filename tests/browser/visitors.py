@@ -80,11 +80,8 @@ class Visitors:
         while self._opened:
             tab = self._opened.pop()
             self._errors += tab.errors
-            is_usual = (tab.options["base_url"], tab.options["service_workers"]) == (
-                self.url,
-                "block",
-            )
-            self._tabs.give_back(tab, reusable=is_usual)
+            is_local, workers = tab.options["base_url"] == self.url, tab.options["service_workers"]
+            self._tabs.give_back(tab, reusable=is_local and workers == "block")
 
 
 def assert_accessible(page):

@@ -38,14 +38,13 @@ export async function noticeIfLate(work) {
 }
 
 /** Any reply will do. No cache or service worker answers for this address. */
-export function isServerReachable() {
-  return withTimeout(
-    fetch("/api/choices", { signal: AbortSignal.timeout(PROBE_MS) }),
-    PROBE_MS,
-  ).then(
-    () => true,
-    () => false,
-  );
+export async function isServerReachable() {
+  try {
+    await (await fetch("/api/choices", { signal: AbortSignal.timeout(PROBE_MS) })).text();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export function unreachableText() {
