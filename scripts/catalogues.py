@@ -32,7 +32,7 @@ AREAS = {
     "commands": ["cli/*.py"],
     "rules": ["**/*.py"],
     "page-school": [
-        f"{PAGE}/{part}/**/*.js" for part in ("school", "review", "analysis", "kitchen")
+        f"{PAGE}/{part}/**/*.js" for part in ("school", "guide", "review", "analysis", "kitchen")
     ],
     "page-table": [f"{PAGE}/{part}/**/*.js" for part in ("table", "widgets", "teach", "home")],
     "page-core": [f"{PAGE}/**/*.js"],

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from tests.browser.layout import layout_faults
 
 
-def from_front_page(visit, path, origin="", **how):
+def from_front_page(visit, path, origin="", lang="en", settings=None, **how):
     """A new visitor who has followed the front page's link to ``path``."""
-    page = visit(f"{origin}/", **how)
+    page = visit(f"{origin}/", settings={"language": lang, **(settings or {})}, **how)
     page.locator(f"a[href='{path}']").first.click()
     return page
 

@@ -7,17 +7,21 @@ from playwright.sync_api import expect
 
 import fifteentwo
 from tests.browser.proxy import Proxy
-from tests.browser.test_kitchen import expect_scores, peg, set_out
+from tests.browser.test_kitchen import FIRST_RELEASE, expect_scores, peg, set_out
 from tests.serving import Server, wait_for
 
 SAVED = """async () => navigator.serviceWorker.controller
     && (await caches.match("/js/kitchen/page.js"))?.text()"""
-# A headless browser has no screen to keep awake, so this one only counts the locks that are held.
-COUNT_LOCKS = """window.locks = 0;
+# A headless browser has no screen to keep awake. This counts the locks held, and like Safari it
+# refuses until it is told that there has been a tap.
+COUNT_LOCKS = """() => {
+    window.locks = 0;
     navigator.wakeLock.request = async () => {
+        if (!window.isAllowed) throw new DOMException("No recent tap", "NotAllowedError");
         window.locks += 1;
-        return { release: () => { window.locks -= 1; } };
-    };"""
+        return { released: false, release: () => { window.locks -= 1; } };
+    };
+}"""
 
 
 def test_the_browser_finds_the_site_installable(visit):
@@ -31,10 +35,14 @@ def test_the_browser_finds_the_site_installable(visit):
 
 
 def test_the_screen_stays_awake_while_the_board_is_shown(visit):
-    page = set_out(visit, "Ana", "Rui")
-    page.add_init_script(COUNT_LOCKS)
-    page.reload()
-    wait_for(lambda: page.evaluate("locks") == 1, "the lock")
+    page = visit("/", stored={"kitchen": FIRST_RELEASE})
+    page.evaluate(COUNT_LOCKS)
+    page.click("a[href='/kitchen']")
+    expect_scores(page, 14, 2)
+    page.evaluate("window.isAllowed = true")
+    peg(page, "Ana", 1, 2)
+    expect_scores(page, 17, 2)
+    assert page.evaluate("locks") == 1
     page.get_by_role("link", name="Back").click()
     wait_for(lambda: page.evaluate("locks") == 0, "its release")
 

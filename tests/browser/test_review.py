@@ -7,11 +7,10 @@ from playwright.sync_api import expect
 
 from fifteentwo import Record, write_record
 from tests.browser.navigation import from_front_page, layout_checks
-from tests.browser.playing import cards_in, click
+from tests.browser.playing import cards_in, click, play_until
 from tests.browser.visitors import DESKTOP, assert_accessible
 from tests.coach.played import played
 from tests.games import WORKED_DEAL
-from tests.tables import guests, ok
 
 FIVES_THROWN = WORKED_DEAL.replace("throws JC KD", "throws 5H 5C").split("Play:")[0]
 
@@ -84,24 +83,17 @@ def test_typed_text_outlasts_refusals_files_the_example_and_a_reload(visit, tmp_
     expect(box).to_have_value(broken)
 
 
-def test_a_resigned_game_is_put_in_true_words_from_either_seat(visit, server):
-    with server.client() as client:
-        ana, rui = guests(client, "human", "human")
-        ok(ana.post("resign"))
-        ok(ana.post("rematch"))
-        ok(rui.post("rematch"))
-        while not (view := ana.view())["hand"]:
-            for guest in (ana, rui):
-                for action in guest.view()["actions"][:1]:
-                    if action["kind"] in ("cut", "ready"):
-                        ok(guest.post("actions", action=action))
-        ok(ana.post("resign"))
-    page = visit(f"/review/{view['table']}/1", stored={f"token.{ana.table}": ana.token})
+def test_a_resigned_game_is_put_in_true_words_from_either_seat(api_table):
+    table = api_table("Ana", "Rui")
+    table.post(1, "resign")
+    for seat in (1, 2):
+        table.post(seat, "rematch")
+    table.play_until("discard")
+    table.post(1, "resign")
+    page = table.visit(1)
+    play_until(page)
+    page.click(".ending a[href^='/review/']")
     main = page.locator("main")
-    expect(main).to_contain_text("No cards were dealt")
-    expect(main).not_to_contain_text(re.compile("Well played|Deal 0"))
-
-    page.goto(f"/review/{view['table']}/2")
     expect(page.get_by_role("radio", name="Ana (you)")).to_be_checked()
     expect(main).to_contain_text("there was no choice to make")
     page.get_by_role("radio", name="Rui").check()
@@ -109,17 +101,23 @@ def test_a_resigned_game_is_put_in_true_words_from_either_seat(visit, server):
     expect(page.locator(".review-heading h2")).to_contain_text("Rui wins")
     expect(main).not_to_contain_text(re.compile("You win|[Yy]our chance"))
 
+    page.goto(f"/review/{table.table}/1")
+    expect(main).to_contain_text("No cards were dealt")
+    expect(main).not_to_contain_text(re.compile("Well played|Deal 0"))
+
 
 @pytest.mark.parametrize(
     ("lang", "players", "summary"),
-    [("pt", 2, "as tuas escolhas"), ("it", 3, "stime"), ("en", 4, "estimates in points")],
+    [("pt", 2, "escolhas"), ("it", 3, "stime"), ("en", 4, "estimates in points")],
 )
 def test_every_screen_fits(visit, lang, players, summary):
     game = played(1, ("beginner",), players, rules={"target": 61}, scores=(40,) * (2 + players % 2))
+    names = ("Massimiliano", "Ana Maria", "Margarida", "Rui")[:players]
+    headers = "".join(f'[Player{n} "{name}"]\n' for n, name in enumerate(names, 1))
     page = from_front_page(visit, "/review", lang=lang)
     with layout_checks(page, "review") as check:
         check("form", "textarea")
-        review(page, write_record(Record(game)))
+        review(page, headers + write_record(Record(game)))
         expect(page.locator(".review-heading")).to_contain_text(summary, ignore_case=True)
         page.locator(".deal-details").first.evaluate("details => { details.open = true }")
         page.locator(".deal-details li .icon-button").nth(1).click()
@@ -132,6 +130,9 @@ def test_every_screen_fits(visit, lang, players, summary):
         page.click(".sheet-actions button")
         check("retry", ".retry-answer .grade")
     page.keyboard.press("Escape")
+    page.locator(".replay").evaluate("it => scrollBy(0, it.getBoundingClientRect().top - 520)")
+    page.locator(".replay-next").dispatch_event("click")
+    expect(page.locator(".replay .table")).to_be_in_viewport(ratio=0.9)
     page.locator(".chart input").press("End")
     end = "^(0|100)%$" if players == 2 else r"\d$"
     expect(page.locator(".chart figcaption strong")).to_have_text(re.compile(end))

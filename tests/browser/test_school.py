@@ -31,7 +31,7 @@ def follow_the_teacher(page, until="finished"):
             for n in range(page.locator(ADVISED).count()):
                 click(page, ADVISED, n)
         if question != "play":
-            page.press(CONFIRM, "Enter")
+            click(page, CONFIRM)
 
 
 def test_a_newcomer_takes_the_guided_deal_and_goes_on_to_a_game(visit):

@@ -12,8 +12,8 @@ from fifteentwo.school.counting import Hand
 from tests.app.playing import new_secret
 from tests.browser.navigation import from_front_page, layout_checks
 from tests.browser.playing import cards_in, click
+from tests.browser.stacked import ApiTable
 from tests.browser.visitors import assert_accessible
-from tests.tables import Guest, finish, ok
 
 # A game is studied at the lowest priority, by a process that may first have to compile the engine.
 STUDY_MS = 300_000
@@ -22,21 +22,15 @@ ANSWER = ".exercise-table .primary"
 CHOICES = ".exercise-table .card[role=button]:not([aria-disabled])"
 
 
-def open_table(client, secret):
-    options = {"seats": ["human", "beginner"], "target": 61}
-    ticket = ok(client.post("/api/tables", json=options, headers={"X-Profile": secret}))
-    return Guest(client, ticket["table"], ticket["token"])
-
-
 @pytest.fixture(scope="module")
-def played_badly(server):
+def played_badly(shared_server):
     """A profile that threw its lowest cards through a game, and resigned it on the same cards."""
+    shared_server.reseed(__name__)
     secret = new_secret()
-    with server.client() as client:
-        guest = open_table(client, secret)
-        view = finish([guest])
-        ok(guest.post("rematch", same_cards=True))
-        ok(guest.post("resign"))
+    table = ApiTable(shared_server, None, "Ana", "beginner", target=61, secret=secret)
+    view = table.play_until("over")
+    table.post(1, "rematch", same_cards=True)
+    table.post(1, "resign")
     return secret, view
 
 

@@ -7,6 +7,7 @@ import { inOrder } from "../widgets/card-names.js";
 import { CardField } from "./card-field.js";
 
 const DEALT = 6;
+const KEPT = 4;
 
 export class PositionForm {
   refusal = h("p", { class: "notice error", role: "alert" });
@@ -138,9 +139,11 @@ export class PositionForm {
     this.#handlers.onEdit();
     const { hand, thrown, starter, play } = this.#cards;
     const isLed = play.cards.length > 0 || this.#choices.crib === "theirs";
-    const hasPlay = thrown.cards.length === 2 && starter.cards.length === 1 && isLed;
-    if (hand.cards.length === DEALT && (this.#choices.part === "discard" || hasPlay))
-      this.#handlers.onSubmit();
+    // In the play, the four cards kept will do without the throw.
+    const hasKeep = hand.cards.length - thrown.cards.length === KEPT;
+    const hasPlay = hasKeep && starter.cards.length === 1 && isLed;
+    const isComplete = this.#choices.part === "play" ? hasPlay : hand.cards.length === DEALT;
+    if (isComplete) this.#handlers.onSubmit();
   }
 
   #deal() {

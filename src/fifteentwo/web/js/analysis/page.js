@@ -55,7 +55,7 @@ export async function show(root, { query, signal }) {
       setAddress(`/analysis?${analysis.position}`);
       form.write(new URLSearchParams(analysis.position ?? ""));
       fill(result, answer(analysis));
-      announce([...(analysis.notes ?? []), ...analysis.reasons].join(" "));
+      announce([...analysis.notes, ...analysis.reasons].join(" "));
       scrollToResult(result);
     } catch (error) {
       if (!own.aborted) fill(form.refusal, errorText(error));
@@ -81,7 +81,7 @@ function answer(analysis) {
   return [
     element,
     !analysis.suited && h("p", { class: "notice" }, noSuits),
-    ...(analysis.notes ?? []).map((note) => h("p", { class: "notice" }, note)),
+    ...analysis.notes.map((note) => h("p", { class: "notice" }, note)),
     h("h2", null, moveName(analysis.kind, analysis.best)),
     boardAdvice(analysis),
     optionsTable(analysis, { open: true }),

@@ -7,7 +7,7 @@ import { sideNames } from "../table/names.js";
  * @param {(readonly [head: string | Node, figures: (string | number)[]])[]} rows
  */
 export function bySide(review, rows) {
-  const heads = sideNames(review).map((name) => h("th", { scope: "col" }, name));
+  const heads = sideNames(review).map((name) => h("th", { scope: "col", translate: "no" }, name));
   const lines = rows.map(([head, figures]) =>
     h(
       "tr",
@@ -18,7 +18,7 @@ export function bySide(review, rows) {
   );
   return h(
     "table",
-    { class: "figures by-side" },
+    { class: "figures by-side", style: { "--sides": heads.length } },
     h("thead", null, h("tr", null, h("td"), heads)),
     h("tbody", null, lines),
   );

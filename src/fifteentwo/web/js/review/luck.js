@@ -62,7 +62,7 @@ function breakdownTable({ breakdown, chart }) {
   const caption = h("caption", null, chart);
   return h(
     "div",
-    { class: "panel" },
+    { class: "panel scroll-x" },
     h("table", { class: "figures breakdown" }, caption, h("tbody", null, rows)),
   );
 }

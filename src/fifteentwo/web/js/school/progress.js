@@ -153,7 +153,7 @@ function averages(means) {
   const head = h("thead", null, h("tr", null, h("td"), heads));
   return h(
     "div",
-    { class: "panel stack" },
+    { class: "panel stack scroll-x" },
     h("table", { class: "figures averages" }, head, groups),
     h("small", null, note),
   );
