@@ -3,6 +3,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { openSheet } from "../core/sheet.js";
 import { readStored, writeStored } from "../core/storage.js";
+import { shortName } from "../widgets/card-names.js";
 
 /**
  * Does nothing unless a computer has stood in for the reader since the last report.
@@ -25,7 +26,9 @@ export function reportStandIn({ table, seat, seats, phase }, events) {
     phase === "over"
       ? t("A computer stood in for you, and the game has ended.")
       : t("A computer stood in for you. Your seat is yours again.");
-  const list = moves.map(({ text }) => h("li", null, text));
+  const list = moves.map((move) =>
+    h("li", null, move.text, move.kind === "discarded" && cardList(move.cards)),
+  );
   openSheet({
     title: t("While you were away"),
     body: [
@@ -35,4 +38,9 @@ export function reportStandIn({ table, seat, seats, phase }, events) {
         : h("p", null, t("It made no move.")),
     ],
   });
+}
+
+/** @param {(string | null)[]} cards */
+function cardList(cards) {
+  return ` (${cards.map((card) => card && shortName(card)).join(" ")})`;
 }
