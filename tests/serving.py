@@ -1,5 +1,6 @@
-"""Servers for tests and benchmarks: in this process, or as the real command."""
+"""Servers for tests and benchmarks: in this process, or in one of their own."""
 
+import multiprocessing
 import os
 import re
 import subprocess
@@ -7,48 +8,63 @@ import sys
 import time
 import urllib.request
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 PATIENCE_SECONDS = 120
 
 
-def app_client(folder, database=None, engine=None, **limits):
-    """The application in this process. Use it in a ``with`` block."""
-    from fastapi.testclient import TestClient
-
-    from fifteentwo.server.app import create_app
+def _config(folder, database, limits, engine, **options):
+    from fifteentwo.engine import installed_engine
     from fifteentwo.server.config import Config
     from fifteentwo.server.limits import Limits
     from tests.app.playing import new_seed
 
-    database = database or str(Path(folder) / "games.sqlite")
-    config = Config(database=database, limits=Limits(**limits), warm=False, isolate=False)
-    config = replace(config, seed=new_seed(), engine=engine or config.engine)
+    return Config(
+        database=database or str(Path(folder) / "games.sqlite"),
+        # Tests run flat out, on machines that may be slow. Those of a limit set it themselves.
+        limits=Limits(**{"costly_per_minute": 10_000, "request_seconds": 100, **limits}),
+        engine=engine or installed_engine,
+        seed=new_seed(),
+        **options,
+    )
+
+
+def app_client(folder, database=None, engine=None, **limits):
+    """The application in this process, seeded. Use it in a ``with`` block."""
+    from fastapi.testclient import TestClient
+
+    from fifteentwo.server.app import create_app
+
+    config = _config(folder, database, limits, engine, warm=False, isolate=False)
     return TestClient(create_app(config))
 
 
 def wait_for(condition, what="the condition", seconds=PATIENCE_SECONDS):
     """The condition's first true value."""
-    deadline = time.monotonic() + seconds
+    deadline, pause = time.monotonic() + seconds, 0.01
     while not (value := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"Gave up waiting for {what}")
-        time.sleep(0.01)
+        time.sleep(pause)
+        pause = min(1.2 * pause, 0.1)
     return value
 
 
 class Server:
-    """``fifteentwo serve`` on loopback, with its data in ``folder``. It restarts on its port."""
+    """A server process on loopback, with its data in ``folder``. It restarts on its port.
 
-    def __init__(self, folder, database=None, limits=None, *, warm=False, flags=(), env=None):
+    It is seeded, and forked from a process that has imported it, so that it starts in a moment.
+    Given ``flags`` or ``env``, it is the real ``fifteentwo serve``, which takes no seed.
+    """
+
+    def __init__(self, folder, database=None, limits=None, *, warm=False, **options):
         self.folder = Path(folder)
         self.database = database or str(self.folder / "games.sqlite")
         self.port = 0
         self.process = None
-        self._flags = [*flags, *([] if warm else ["--no-warm-up"])]
-        self._flags += [f"--limit={name}={number}" for name, number in (limits or {}).items()]
-        self._env = {**os.environ, "XDG_DATA_HOME": str(self.folder), **(env or {})}
+        self._limits = limits or {}
+        self._warm = warm
+        self._options = options
         self._log = self.folder / f"server-{id(self)}.log"
 
     @property
@@ -63,13 +79,15 @@ class Server:
     def client(self, **options):
         import httpx
 
-        return httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE_SECONDS, **options)
+        # With no TLS to verify, there is no need to load the certificates.
+        options = {"trust_env": False, "verify": False, "timeout": PATIENCE_SECONDS, **options}
+        return httpx.Client(base_url=self.url, **options)
 
     def start(self):
         self.folder.mkdir(parents=True, exist_ok=True)
-        words = ["serve", "--no-browser", "--lang=en", f"--port={self.port}"]
-        with self._log.open("ab") as log:
-            self.process = self._launch([*words, f"--database={self.database}", *self._flags], log)
+        self._log.touch()
+        launch = self._run_command if self._options.keys() & {"flags", "env"} else self._fork
+        self.process = launch(**self._options)
         try:
             wait_for(self._ready, "the server to start")
         except BaseException:
@@ -95,11 +113,27 @@ class Server:
     def __exit__(self, *_):
         self.stop()
 
-    def _launch(self, words, log):
-        command = [sys.executable, "-m", "fifteentwo", *words]
-        return subprocess.Popen(
-            command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=self._env
+    def _fork(self, engine=None, host="127.0.0.1"):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(
+            ["fifteentwo.server.launch", "alembic.command", "psycopg", "pytest"]
         )
+        config = _config(self.folder, self.database, self._limits, engine, warm=self._warm)
+        process = context.Process(target=_serve, args=(config, host, self.port, self._log))
+        process.start()
+        process.poll, process.wait = lambda: process.exitcode, process.join
+        return process
+
+    def _run_command(self, flags=(), env=None):
+        command = [sys.executable, "-m", "fifteentwo", "serve", "--no-browser", "--lang=en", *flags]
+        command += [f"--port={self.port}", f"--database={self.database}"]
+        command += [f"--limit={name}={number}" for name, number in self._limits.items()]
+        command += [] if self._warm else ["--no-warm-up"]
+        env = {**os.environ, "XDG_DATA_HOME": str(self.folder), **(env or {})}
+        with self._log.open("ab") as log:
+            return subprocess.Popen(
+                command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=env
+            )
 
     def _ready(self):
         if self.process.poll() is not None:
@@ -107,6 +141,17 @@ class Server:
         if found := re.search(r"Play at http://\S+:(\d+)", self.log):
             self.port = int(found[1])
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            with suppress(OSError), direct.open(f"{self.url}/healthz", timeout=30):
+            with suppress(OSError), direct.open(f"{self.url}/api/profile/spare", timeout=30):
                 return True
         return False
+
+
+def _serve(config, host, port, log):
+    from fifteentwo.server import launch, network
+
+    with log.open("ab") as file:
+        for descriptor in (1, 2):
+            os.dup2(file.fileno(), descriptor)
+    with network.listen(host, port) as listener:
+        print(f"Play at {network.own_address(listener)}", flush=True)
+        launch.serve(config, listener)

@@ -2,8 +2,8 @@
 
 import json
 import time
-import uuid
 from contextlib import contextmanager, suppress
+from itertools import count
 
 import pytest
 from websockets import ConnectionClosed
@@ -11,6 +11,8 @@ from websockets.sync.client import connect
 
 from fifteentwo.errors import CribbageError
 from tests.serving import PATIENCE_SECONDS, wait_for
+
+_REQUESTS = count()
 
 
 class Guest:
@@ -25,7 +27,7 @@ class Guest:
         return self.client.get(self.path + route, params=params, headers=self.headers)
 
     def post(self, route, **body):
-        body = {"id": uuid.uuid4().hex, **body}
+        body = {"id": f"request-{next(_REQUESTS)}", **body}
         return self.client.post(f"{self.path}/{route}", json=body, headers=self.headers)
 
     def view(self, **params):
@@ -36,32 +38,32 @@ class Guest:
         return ok(self.post("actions", action=wait_for(lambda: self.view()["actions"])[0]))
 
     @contextmanager
-    def live(self, **greeting):
+    def live(self, **first_message):
         """Needs a real server."""
         address = f"ws://127.0.0.1:{self.client.base_url.port}{self.path}/live"
         with connect(address, proxy=None, open_timeout=PATIENCE_SECONDS) as socket:
-            # A server that is full says so, and hangs up, without waiting for the greeting.
+            # A server that is full refuses and closes without waiting for the first message.
             with suppress(ConnectionClosed):
-                socket.send(json.dumps({"token": self.token, **greeting}))
-            yield Line(socket)
+                socket.send(json.dumps({"token": self.token, **first_message}))
+            yield LiveClient(socket)
 
 
-class Line:
+class LiveClient:
     def __init__(self, socket):
-        self.socket, self.heard = socket, []
+        self.socket, self.received = socket, []
 
     def until(self, kind, condition=lambda _: True):
         """The next message of that type for which the condition holds."""
         deadline = time.monotonic() + PATIENCE_SECONDS
         while True:
             message = json.loads(self.socket.recv(deadline - time.monotonic()))
-            self.heard.append(message)
+            self.received.append(message)
             if message["type"] == kind and condition(found := message.get(kind, message)):
                 return found
 
     @property
     def events(self):
-        return [e for m in self.heard if m["type"] == "view" for e in m["view"]["events"]]
+        return [e for m in self.received if m["type"] == "view" for e in m["view"]["events"]]
 
 
 def ok(reply):

@@ -49,13 +49,13 @@ def named_cards(view):
 
 def test_a_whole_game_reaches_everyone_once_and_gives_nothing_away(servers, pair, tables):
     ana, rui = pair
-    watcher = Guest(rui.client, ana.table)
-    with ana.live() as first, rui.live() as second, watcher.live() as third:
-        readers = {0: (ana, first), 1: (rui, second), None: (watcher, third)}
+    spectator = Guest(rui.client, ana.table)
+    with ana.live() as first, rui.live() as second, spectator.live() as third:
+        readers = {0: (ana, first), 1: (rui, second), None: (spectator, third)}
         table = tables.read(ana.table)
         while table.stage != "over":
-            for seat, (guest, line) in readers.items():
-                pushed = line.until("view", lambda view, v=table.version: view["version"] == v)
+            for seat, (guest, live) in readers.items():
+                pushed = live.until("view", lambda view, v=table.version: view["version"] == v)
                 seen = table.game.view(seat)
                 for view in (pushed, guest.view(after=0)):
                     assert view["hand"] == codes(seen.hand)
@@ -66,19 +66,19 @@ def test_a_whole_game_reaches_everyone_once_and_gives_nothing_away(servers, pair
             action = mover.view()["actions"][0]
             ok(mover.post("actions", action=action, entropy=f"entropy-{mover.token[:9]}"))
             table = tables.read(ana.table)
-        for guest, line in readers.values():
-            assert line.until("view", lambda view: view["winner"])["fairness"]["seed"] == table.seed
-            assert line.events == guest.view(after=0)["events"]
+        for guest, live in readers.values():
+            assert live.until("view", lambda view: view["winner"])["fairness"]["seed"] == table.seed
+            assert live.events == guest.view(after=0)["events"]
     for server in servers:
-        assert re.fullmatch(r"(Play at \S+\nCtrl-C stops[^\n]+\n)+", server.log)
+        assert re.fullmatch(r"(Play at \S+\n)+", server.log)
 
 
-def test_a_line_resumes_from_the_last_event_seen(pair):
+def test_a_socket_resumes_from_the_last_event_seen(pair):
     ana, rui = pair
     seen = ana.move()["last_event"]
     rui.move(), rui.move()
-    with ana.live(after=seen, lang="pt-PT") as line:
-        view = line.until("view")
+    with ana.live(after=seen, lang="pt-PT") as live:
+        view = live.until("view")
     assert view["events"] == ana.view(after=seen, lang="pt")["events"]
     assert view["events"][0]["n"] == seen + 1
 
@@ -86,31 +86,31 @@ def test_a_line_resumes_from_the_last_event_seen(pair):
 def test_presence_and_a_stand_in_work_across_processes(pair):
     ana, rui = pair
     ana.move(), rui.move()
-    with ana.live() as line:
+    with ana.live() as live:
         with rui.live(), rui.live(), Guest(rui.client, rui.table).live():
-            line.until(
+            live.until(
                 "presence", lambda now: now["connected"] == [1, 2] and now["spectators"] == 1
             )
             assert refused(ana.post("stand-ins", seat=2)) == (409, "not-gone")
-        now = line.until("presence", lambda now: now["gone"])
+        now = live.until("presence", lambda now: now["gone"])
         assert (now["connected"], now["gone"], now["spectators"]) == ([1], [2], 0)
         assert ok(ana.post("stand-ins", seat=2))["seats"][1]["stand_in"]
-        line.until("view", lambda view: view["waiting_for"] == [1])
+        live.until("view", lambda view: view["waiting_for"] == [1])
         with rui.live() as back:
             view = back.until("view")
             assert (len(view["hand"]), view["seats"][1]["stand_in"]) == (4, False)
-            line.until("view", lambda view: view["events"][-1]["kind"] == "returned")
+            live.until("view", lambda view: view["events"][-1]["kind"] == "returned")
 
 
-def test_a_line_is_refused_with_the_reason(pair):
+def test_a_socket_is_refused_with_the_reason(pair):
     ana, _ = pair
-    for guest, greeting, status in [
+    for guest, first, status in [
         (Guest(ana.client, ana.table, "guess"), {}, 401),
         (Guest(ana.client, "abcdefghjkmn"), {}, 404),
         (ana, {"after": "soon"}, 400),
     ]:
-        with guest.live(**greeting) as line:
-            assert line.until("refusal")["status"] == status
+        with guest.live(**first) as live:
+            assert live.until("refusal")["status"] == status
 
 
 def test_an_acknowledged_move_survives_a_kill_and_a_computers_turn_resumes(servers, pair, tables):
@@ -123,10 +123,5 @@ def test_an_acknowledged_move_survives_a_kill_and_a_computers_turn_resumes(serve
     assert tables.ready(ticket.key).computer_due
     servers[0].start()
     assert ana.view() == view == ok(ana.post("actions", id="throw", action=throw))
-    with Guest(ana.client, ticket.key.table, ticket.token).live() as line:
-        line.until("view", lambda view: view["waiting_for"] == [1])
-
-
-def test_a_silent_line_is_pinged(pair):
-    with pair[0].live() as line:
-        assert line.until("ping") == {"type": "ping"}
+    with Guest(ana.client, ticket.key.table, ticket.token).live() as live:
+        live.until("view", lambda view: view["waiting_for"] == [1])

@@ -37,8 +37,8 @@ def has_ipv6():
 def server(tmp_path_factory):
     """On both kinds of address where there are two. It has room for 120 sockets."""
     limits = {"connections": 10, "header_seconds": 600, "tables_per_hour": 2}
-    flags = ["--host=::"] if has_ipv6() else []
-    with Server(tmp_path_factory.mktemp("network"), limits=limits, flags=flags) as server:
+    host = "::" if has_ipv6() else "127.0.0.1"
+    with Server(tmp_path_factory.mktemp("network"), limits=limits, host=host) as server:
         yield server
 
 

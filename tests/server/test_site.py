@@ -1,3 +1,5 @@
+"""The client's files, the headers of every reply, and the routes of no table."""
+
 import re
 
 import pytest
@@ -46,6 +48,22 @@ def test_choices_are_in_the_readers_language_and_never_cached(site):
     assert tuple(level["level"] for level in ok(reply)["levels"]) == LEVELS
     assert {"phrase": "hello", "words": "Ciao!"} in ok(reply)["phrases"]
     assert reply.headers["cache-control"] == "no-store"
+
+
+@pytest.mark.parametrize(
+    ("header", "hello"),
+    [
+        ("en;q=0.2, it;q=0.9, pt;q=0.5", "Ciao!"),
+        ("de, PT-br ; Q=0.8, it;q=0.8", "Olá!"),
+        ("pt;q=0, it;q=0.001", "Ciao!"),
+        ("pt;q=0", "Hello!"),
+        ("en;q=0, pt;q=0.1, *;q=0.5", "Ciao!"),
+        ("it;q=nan, ;;, pt;q=0.1", "Olá!"),
+    ],
+)
+def test_the_weights_of_accept_language_are_honoured(site, header, hello):
+    phrases = ok(site.get("/api/choices", headers={"Accept-Language": header}))["phrases"]
+    assert {"phrase": "hello", "words": hello} in phrases
 
 
 def test_a_qr_code_holds_the_text_only_as_squares(site):

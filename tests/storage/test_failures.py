@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 from sqlalchemy import event, func, select
 
-from fifteentwo.storage import Database, StorageError, open_database
+from fifteentwo.app.store import StorageError
+from fifteentwo.storage import Database, open_database
 from fifteentwo.storage.database import CONNECTIONS
 from fifteentwo.storage.schema import profiles
 from tests.databases import fresh_postgres, private_postgres

@@ -6,17 +6,15 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from fifteentwo.app.dependencies import Randomness
-from fifteentwo.protocol.tables import Refusal
 from fifteentwo.server.config import Config
-from fifteentwo.server.http.middleware import Guard
+from fifteentwo.server.http.errors import add_error_handlers
+from fifteentwo.server.http.middleware import LimitsMiddleware
 from fifteentwo.server.http.openapi import describe
-from fifteentwo.server.http.pages import Pages
-from fifteentwo.server.http.refusals import add_refusals
+from fifteentwo.server.http.pages import ClientFiles
 from fifteentwo.server.routes import (
     coach,
     kitchen,
     kitchen_files,
-    live,
     moves,
     profile,
     profile_cookie,
@@ -25,6 +23,9 @@ from fifteentwo.server.routes import (
     tables,
 )
 from fifteentwo.server.services import Services
+
+# Routes are tried in order, so the commonest come first.
+_MODULES = (moves, tables, coach, school, kitchen, kitchen_files, profile, profile_cookie, site)
 
 
 def create_app(config: Config, randomness: Randomness | None = None) -> FastAPI:
@@ -35,30 +36,14 @@ def create_app(config: Config, randomness: Randomness | None = None) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
-        generate_unique_id_function=lambda route: route.name,
-        responses={
-            "4XX": {"model": Refusal, "description": "Refused, with the reason"},
-            "503": {"model": Refusal, "description": "Not now: the same request may be repeated"},
-        },
     )
     app.state.services = services
-    # Routes are tried in order, so the commonest come first.
-    for module in (
-        moves,
-        tables,
-        live,
-        coach,
-        school,
-        kitchen,
-        kitchen_files,
-        profile,
-        profile_cookie,
-        site,
-    ):
-        app.include_router(module.router)
-    app.router.default = GZipMiddleware(Pages(), minimum_size=300)
-    app.openapi = cache(lambda: describe(app))  # type: ignore[method-assign]
-    add_refusals(app)
+    routers = [module.router for module in _MODULES]
+    # `include_router` would build every route again, which slows the start and each request.
+    app.router.routes.extend(route for router in routers for route in router.routes)
+    app.router.default = GZipMiddleware(ClientFiles(), minimum_size=300)
+    app.openapi = cache(lambda: describe(routers))  # type: ignore[method-assign]
+    add_error_handlers(app)
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=6)
-    app.add_middleware(Guard, limits=config.limits)
+    app.add_middleware(LimitsMiddleware, limits=config.limits, rate_limits=services.rate_limits)
     return app

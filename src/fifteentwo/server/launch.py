@@ -14,8 +14,8 @@ from uvicorn.supervisors import Multiprocess
 
 from fifteentwo.server.app import create_app
 from fifteentwo.server.config import Config
-from fifteentwo.server.http.sockets import LimitedProtocol, OpenSockets
-from fifteentwo.server.workers.engine_pool import end_with_parent
+from fifteentwo.server.http.sockets import LimitedHttp, LimitedWebSocket, OpenSockets
+from fifteentwo.server.workers.process import end_with_parent
 
 # For the database, the engine's processes and the files being served.
 _RESERVED_FILES = 128
@@ -32,11 +32,14 @@ def serve(config: Config, listener: socket.socket, workers: int = 1) -> None:
         access_log=False,
         server_header=False,
         lifespan="on",
-        http=partial(LimitedProtocol, OpenSockets(max_sockets), config.limits),  # type: ignore[arg-type]
+        http=partial(LimitedHttp, OpenSockets(max_sockets), config.limits),  # type: ignore[arg-type]
         forwarded_allow_ips=_trusted_proxies(),
         timeout_keep_alive=30,
         timeout_worker_healthcheck=30,
         timeout_graceful_shutdown=3,
+        ws=partial(LimitedWebSocket, config.limits),  # type: ignore[arg-type]
+        ws_ping_interval=config.limits.ping_seconds,
+        ws_ping_timeout=config.limits.ping_seconds,
         ws_max_size=config.limits.body_bytes,
         # It would cost each socket more memory than its table.
         ws_per_message_deflate=False,

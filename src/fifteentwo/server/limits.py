@@ -1,13 +1,15 @@
 """How much the server takes from anyone. A family or a club shares one address."""
 
+import time
 from collections import Counter, OrderedDict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from time import monotonic
 from typing import TypeVar
 
 K = TypeVar("K")
+
+MAX_REMEMBERED = 50_000
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -15,40 +17,54 @@ class Limits:
     """Each holds for one server process; ``serve --limit NAME=NUMBER`` changes it."""
 
     header_bytes: int = 32_768
-    header_seconds: int = 10
     body_bytes: int = 16_384
+    board_bytes: int = 131_072
     upload_bytes: int = 1_100_000
+
+    header_seconds: int = 10
     body_seconds: int = 60
+    request_seconds: int = 15
+    engine_request_seconds: int = 170
+    analysis_seconds: int = 10
+    review_seconds: int = 60
+    ping_seconds: int = 5
+    away_seconds: int = 45
+
+    requests_per_minute: int = 60_000
+    costly_per_minute: int = 300
+    analyses_per_minute: int = 600
+    reviews_per_minute: int = 60
+    tables_per_hour: int = 2_000
+    profiles_per_hour: int = 500
+    phrases_per_minute: int = 12
+    messages_per_minute: int = 120
+
     connections: int = 10_000
     connections_per_address: int = 2_500
     spectators_per_table: int = 200
-    tables_per_hour: int = 2_000
-    analyses_per_minute: int = 600
-    reviews_per_minute: int = 60
     analyses_waiting: int = 32
-    phrases_per_minute: int = 12
-    away_seconds: int = 45
 
 
-class Allowance:
-    """A token bucket for each client: ``most`` at once, and as many again in each period."""
+class RateLimiter:
+    """A token bucket for each key: ``capacity`` at once, and as many again in each period."""
 
-    _CLIENTS = 50_000
-
-    def __init__(self, most: int, seconds: float) -> None:
-        self._most = most
-        self._rate = most / seconds
+    def __init__(
+        self, capacity: int, seconds: float, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._capacity = capacity
+        self._rate = capacity / seconds
+        self._clock = clock
         self._buckets: OrderedDict[object, tuple[float, float]] = OrderedDict()
 
-    def take(self, client: object) -> float:
-        """Zero if the client may go ahead, and otherwise the seconds until it may."""
-        now = monotonic()
-        left, then = self._buckets.pop(client, (self._most, now))
-        left = min(self._most, left + (now - then) * self._rate)
-        self._buckets[client] = (left - (left >= 1), now)
-        if len(self._buckets) > self._CLIENTS:
+    def take(self, key: object = None, tokens: int = 1) -> float:
+        """Zero if the caller may go ahead, and otherwise the seconds until it may."""
+        now, tokens = self._clock(), min(tokens, self._capacity)
+        left, then = self._buckets.pop(key, (self._capacity, now))
+        left = min(self._capacity, left + (now - then) * self._rate)
+        self._buckets[key] = (left - tokens if left >= tokens else left, now)
+        if len(self._buckets) > MAX_REMEMBERED:
             self._buckets.popitem(last=False)
-        return 0 if left >= 1 else (1 - left) / self._rate
+        return max(0, tokens - left) / self._rate
 
 
 @contextmanager

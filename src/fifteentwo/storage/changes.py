@@ -1,4 +1,4 @@
-"""Hearing of what other processes store."""
+"""Notifications of what any process stores."""
 
 import threading
 from collections.abc import Callable, Collection
@@ -12,23 +12,25 @@ _CHANNEL = "fifteentwo"
 _POLL_SECONDS = 0.05
 _RETRY_SECONDS = 0.25
 
-# The version that is announced when only the company at a table has changed.
-COMPANY = 0
+# The version that is announced when only the presence at a table has changed.
+PRESENCE_ONLY = 0
 
 
-def announce_company(connection: Connection, tables: Collection[str]) -> None:
+def announce_presence(connection: Connection, tables: Collection[str]) -> None:
     if connection.dialect.name == "postgresql":
-        words = [f"{table} {COMPANY}" for table in tables]
-        connection.execute(select(func.pg_notify(_CHANNEL, func.unnest(cast(words, ARRAY(Text))))))
+        payloads = [f"{table} {PRESENCE_ONLY}" for table in tables]
+        connection.execute(
+            select(func.pg_notify(_CHANNEL, func.unnest(cast(payloads, ARRAY(Text)))))
+        )
 
 
 class Listener(threading.Thread):
-    """Calls ``heard(table, version)``. Word may be lost in an outage, so it is only a hint."""
+    """Calls ``on_change(table, version)``. An outage may lose some, so each is only a hint."""
 
-    def __init__(self, database: Database, heard: Callable[[str, int], None]) -> None:
+    def __init__(self, database: Database, on_change: Callable[[str, int], None]) -> None:
         super().__init__(name="listener", daemon=True)
         self._database = database
-        self._heard = heard
+        self._on_change = on_change
         self._stopping = threading.Event()
 
     def stop(self) -> None:
@@ -53,7 +55,7 @@ class Listener(threading.Thread):
             new = connection.scalar(newest)
             if new > old:
                 for table, version in connection.execute(added, {"old": old, "new": new}).all():
-                    self._heard(table, version)
+                    self._on_change(table, version)
             old = new
 
     def _listen(self, connection: Connection) -> None:
@@ -66,7 +68,7 @@ class Listener(threading.Thread):
             while not self._stopping.is_set():
                 for notice in driver.notifies(timeout=_RETRY_SECONDS):
                     table, _, version = notice.payload.partition(" ")
-                    self._heard(table, int(version))
+                    self._on_change(table, int(version))
         except psycopg.OperationalError:
             # The server went away, so no request should be handed one of its old connections.
             self._database.close()

@@ -1,1 +1,1 @@
-"""What every request passes through: middleware, request bodies, replies and refusals."""
+"""What every request passes through: middleware, request bodies, replies and errors."""

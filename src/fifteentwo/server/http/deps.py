@@ -7,20 +7,16 @@ from starlette.requests import HTTPConnection
 
 from fifteentwo.app import App
 from fifteentwo.i18n import Translator
-from fifteentwo.server.http.refusals import reader_of, spend
-from fifteentwo.server.network import client_key
+from fifteentwo.server.http.language import translator_for
+from fifteentwo.server.http.rate_limits import client_of
 from fifteentwo.server.services import Services
-from fifteentwo.server.workers.engine_pool import EnginePool
+from fifteentwo.server.workers.engine_pool import Queue
 from fifteentwo.table import Credentials, profile_id
 
 
 def services_of(connection: HTTPConnection) -> Services:
     services: Services = connection.app.state.services
     return services
-
-
-def address_of(connection: HTTPConnection) -> str:
-    return client_key(connection.client.host if connection.client else "")
 
 
 def credentials_of(request: Request) -> Credentials:
@@ -31,8 +27,8 @@ def credentials_of(request: Request) -> Credentials:
     return Credentials(token.strip() if scheme.lower() == "bearer" else None, secret)
 
 
-async def _reader(request: Request) -> Translator:
-    return reader_of(request)
+async def _translator(request: Request) -> Translator:
+    return translator_for(request)
 
 
 async def _app(request: Request) -> App:
@@ -47,22 +43,17 @@ async def _profile(request: Request) -> str:
     return credentials_of(request).profile
 
 
-async def _for_analysis(request: Request) -> EnginePool:
-    services = services_of(request)
-    spend(services.analyses, address_of(request))
-    return services.engine_pool
+async def _analysis_queue(request: Request) -> Queue:
+    return Queue(services_of(request).engine_pool, "analysis", client_of(request))
 
 
-async def _for_review(request: Request) -> EnginePool:
-    services = services_of(request)
-    spend(services.reviews, address_of(request))
-    return services.engine_pool
+async def _review_queue(request: Request) -> Queue:
+    return Queue(services_of(request).engine_pool, "review", client_of(request))
 
 
-Reader = Annotated[Translator, Depends(_reader)]
+Reader = Annotated[Translator, Depends(_translator)]
 TheApp = Annotated[App, Depends(_app)]
 Caller = Annotated[Credentials, Depends(_credentials)]
 Profile = Annotated[str, Depends(_profile)]
-# The engine's pool, once the request has been counted against that limit.
-ForAnalysis = Annotated[EnginePool, Depends(_for_analysis)]
-ForReview = Annotated[EnginePool, Depends(_for_review)]
+AnalysisQueue = Annotated[Queue, Depends(_analysis_queue)]
+ReviewQueue = Annotated[Queue, Depends(_review_queue)]

@@ -1,4 +1,4 @@
-"""What every request passes through: a limit on its size, and the security headers."""
+"""What every request passes through: the security headers, the origin check and the limits."""
 
 import asyncio
 
@@ -6,8 +6,11 @@ from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from fifteentwo.app.store import BUSY
 from fifteentwo.i18n import Phrase
-from fifteentwo.server.http.refusals import Refused, refuse
+from fifteentwo.server.http.costs import Cost, cost_of
+from fifteentwo.server.http.errors import HttpError, error_response
+from fifteentwo.server.http.rate_limits import RateLimits, client_of
 from fifteentwo.server.limits import Limits
 
 _POLICY = (
@@ -25,42 +28,91 @@ _HEADERS = {
 }
 
 
-class Guard:
-    def __init__(self, app: ASGIApp, limits: Limits) -> None:
+class LimitsMiddleware:
+    def __init__(self, app: ASGIApp, limits: Limits, rate_limits: RateLimits) -> None:
         self._app = app
         self._limits = limits
+        self._rate_limits = rate_limits
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "websocket" and _is_cross_origin(scope):
+        if scope["type"] == "http":
+            await self._handle_request(scope, receive, send)
+            return
+        try:
+            if scope["type"] == "websocket":
+                self._admit(HTTPConnection(scope), "WEBSOCKET")
+        except HttpError:
             await send({"type": "websocket.close"})
-            return
-        if scope["type"] != "http":
+        else:
             await self._app(scope, receive, send)
-            return
 
-        async def send_guarded(message: Message) -> None:
+    def _admit(self, connection: HTTPConnection, method: str) -> Cost:
+        path, headers, client = connection.scope["path"], connection.headers, client_of(connection)
+        cost = cost_of(method, path)
+        # Before any charge, or another site could use up its visitor's limits.
+        if (cost.rate or path.startswith("/api/")) and _is_cross_origin(headers):
+            phrase = Phrase("This server takes no requests from other sites’ pages.")
+            raise HttpError(403, "foreign-origin", phrase)
+        self._rate_limits.charge("requests", client)
+        if cost.rate:
+            self._rate_limits.charge(cost.rate, client)
+        if method in ("POST", "PUT") and (secret := headers.get("x-profile")):
+            self._rate_limits.charge_profile(client, secret)
+        return cost
+
+    async def _handle_request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 own = dict(message["headers"])
                 added = [header for header in _HEADERS.items() if header[0] not in own]
                 message["headers"] = [*message["headers"], *added]
             await send(message)
 
-        at_table = scope["path"].startswith("/api/tables")
-        most = self._limits.body_bytes if at_table else self._limits.upload_bytes
+        connection, limits = HTTPConnection(scope), self._limits
         try:
-            if scope["path"].startswith("/api/") and _is_cross_origin(scope):
-                phrase = Phrase("This server takes no requests from other sites’ pages.")
-                raise Refused(403, "foreign-origin", phrase)
-            body = await _read_body(scope, receive, most, self._limits.body_seconds)
-        except Refused as error:
-            await refuse(HTTPConnection(scope), error)(scope, receive, send_guarded)
-            return
-        await self._app(scope, replaying(body, receive), send_guarded)
+            cost = self._admit(connection, scope["method"])
+            max_bytes = getattr(limits, cost.size)
+            body = await _read_body(connection.headers, receive, max_bytes, limits.body_seconds)
+            await self._run(cost, body, scope, receive, send_with_headers)
+        except HttpError as error:
+            await error_response(connection, error)(scope, receive, send_with_headers)
+
+    async def _run(
+        self, cost: Cost, body: Message, scope: Scope, receive: Receive, send: Send
+    ) -> None:
+        """Cancels the route if its reply has not begun by the deadline."""
+        limits, unread = self._limits, [body]
+        seconds = limits.engine_request_seconds if cost.uses_engine else limits.request_seconds
+        deadline = asyncio.timeout(seconds)
+
+        def move_deadline(when: float | None) -> None:
+            if deadline.when() is not None and not deadline.expired():
+                deadline.reschedule(when)
+
+        async def receive_body() -> Message:
+            return unread.pop() if unread else await receive()
+
+        async def send_reply(message: Message) -> None:
+            move_deadline(None)
+            await send(message)
+
+        async def expire_on_disconnect() -> None:
+            await receive()
+            move_deadline(0)
+
+        watcher = asyncio.create_task(expire_on_disconnect()) if cost.uses_engine else None
+        try:
+            async with deadline:
+                await self._app(scope, receive_body, send_reply)
+        except TimeoutError:
+            raise HttpError(503, "busy", BUSY) from None
+        finally:
+            if watcher:
+                watcher.cancel()
 
 
-def _is_cross_origin(scope: Scope) -> bool:
+def _is_cross_origin(headers: Headers) -> bool:
     """Whether another site's page made the request. Programs send neither header."""
-    headers = Headers(scope=scope)
     site, origin = headers.get("sec-fetch-site"), headers.get("origin")
     if site == "same-origin":
         return False
@@ -74,31 +126,21 @@ def _is_cross_origin(scope: Scope) -> bool:
     return host not in own and not (proxied and host.rpartition(":")[0] in own)
 
 
-def replaying(message: Message, receive: Receive) -> Receive:
-    """Puts back a message that was read."""
-    unread = [message]
-
-    async def receive_again() -> Message:
-        return unread.pop() if unread else await receive()
-
-    return receive_again
-
-
-async def _read_body(scope: Scope, receive: Receive, most: int, seconds: int) -> Message:
+async def _read_body(headers: Headers, receive: Receive, max_bytes: int, seconds: int) -> Message:
     """The whole body as one message. It is refused as soon as it is known to be too large."""
-    declared = Headers(scope=scope).get("content-length", "")
+    declared = headers.get("content-length", "")
     size, body = int(declared) if declared.isdecimal() else 0, bytearray()
     try:
         async with asyncio.timeout(seconds):
-            while size <= most:
+            while size <= max_bytes:
                 message = await receive()
                 if message["type"] != "http.request":
                     return message
                 body += message.get("body", b"")
                 size = len(body)
-                if size <= most and not message.get("more_body"):
+                if size <= max_bytes and not message.get("more_body"):
                     return {"type": "http.request", "body": bytes(body)}
     except TimeoutError:
-        raise Refused(408, "too-slow", Phrase("The request took too long to arrive.")) from None
-    phrase = Phrase("That is too large to send: the limit is {most} bytes.", most=most)
-    raise Refused(413, "too-large", phrase)
+        raise HttpError(408, "too-slow", Phrase("The request took too long to arrive.")) from None
+    phrase = Phrase("That is too large to send: the limit is {most} bytes.", most=max_bytes)
+    raise HttpError(413, "too-large", phrase)

@@ -3,8 +3,10 @@
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import APIRouter
 from fastapi.openapi.utils import get_openapi
+
+from fifteentwo.protocol.tables import Refusal
 
 _ABOUT = """\
 Cribbage tables. Sentences follow `Accept-Language` or `?lang=`. Live updates come by WebSocket at \
@@ -36,13 +38,22 @@ _KEYS = {
 }
 
 
-def describe(app: FastAPI) -> dict[str, Any]:
+def describe(routers: list[APIRouter]) -> dict[str, Any]:
     """Keys are read by hand, since FastAPI's dependencies would slow each move, so add them."""
+    api = APIRouter(
+        generate_unique_id_function=lambda route: route.name,
+        responses={
+            "4XX": {"model": Refusal, "description": "Refused, with the reason"},
+            "503": {"model": Refusal, "description": "Not now: the same request may be repeated"},
+        },
+    )
+    for router in routers:
+        api.include_router(router)
     schema = get_openapi(
         title="fifteentwo",
         version=version("fifteentwo"),
         description=_ABOUT,
-        routes=app.routes,
+        routes=api.routes,
         tags=_TAGS,
     )
     schema["components"]["securitySchemes"] = _KEYS

@@ -22,7 +22,7 @@ mimetypes.add_type("image/svg+xml", ".svg")
 mimetypes.add_type("application/manifest+json", ".webmanifest")
 
 
-class Pages(StaticFiles):
+class ClientFiles(StaticFiles):
     def __init__(self) -> None:
         super().__init__(directory=STATIC)
 

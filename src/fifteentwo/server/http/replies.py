@@ -1,17 +1,20 @@
-"""Views on their way out."""
+"""Views as JSON text."""
 
 from functools import lru_cache
 
 from fastapi import Request, Response
 from pydantic_core import to_json
+from starlette.requests import HTTPConnection
 
 from fifteentwo.i18n import Translator
-from fifteentwo.server.http.refusals import reader_of
+from fifteentwo.server.http.deps import services_of
+from fifteentwo.server.http.language import translator_for
+from fifteentwo.server.http.rate_limits import client_of
 from fifteentwo.table import SeatKey, Table
 from fifteentwo.table.view_json import view_json
 
 
-# Whoever moves gets the same view twice: as the reply, and on their live line.
+# Whoever moves gets the same view twice: as the reply, and on their WebSocket.
 @lru_cache(maxsize=64)
 def view_text(table: Table, key: SeatKey | None, t: Translator, after: int | None) -> str:
     # A seat that was left may have been taken again, so the key is checked every time.
@@ -19,7 +22,14 @@ def view_text(table: Table, key: SeatKey | None, t: Translator, after: int | Non
     return to_json(view_json(table, seat, t, after)).decode()
 
 
+def charge_history(connection: HTTPConnection, table: Table, after: int | None) -> None:
+    """A view costs more the more events it is asked to include."""
+    if after is not None:
+        events = len(table.events_after(after))
+        services_of(connection).rate_limits.charge_events(client_of(connection), events)
+
+
 def view_reply(request: Request, table: Table, key: SeatKey | None, after: int | None) -> Response:
     """Sent as it is: FastAPI would validate it again, at more cost than the move."""
-    text = view_text(table, key, reader_of(request), after)
+    text = view_text(table, key, translator_for(request), after)
     return Response(text, media_type="application/json")

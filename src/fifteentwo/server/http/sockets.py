@@ -4,8 +4,9 @@ import asyncio
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from fifteentwo.server.limits import Limits
+from fifteentwo.server.limits import Limits, RateLimiter
 from fifteentwo.server.network import client_key
 
 _MAX_PIPELINED = 16
@@ -37,7 +38,7 @@ class OpenSockets:
         oldest.abort()
 
 
-class LimitedProtocol(HttpToolsProtocol):
+class LimitedHttp(HttpToolsProtocol):
     """uvicorn alone takes headers of any size, and waits for them for ever."""
 
     def __init__(self, sockets: OpenSockets, limits: Limits, **options: Any) -> None:
@@ -105,3 +106,23 @@ class LimitedProtocol(HttpToolsProtocol):
     def _cancel_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
+
+
+class LimitedWebSocket(WebSocketsSansIOProtocol):
+    """Limits the bytes received, since the application never sees pings or empty fragments."""
+
+    def __init__(self, limits: Limits, **options: Any) -> None:
+        super().__init__(**options)
+        self._received = RateLimiter(limits.header_bytes + 2 * limits.body_bytes, 60)
+
+    def data_received(self, data: bytes) -> None:
+        if self._received.take(tokens=len(data)):
+            self.transport.abort()
+        else:
+            super().data_received(data)
+
+    def keepalive_timeout(self) -> None:
+        self.scope["state"]["silent_seconds"] = self.ping_timeout
+        super().keepalive_timeout()
+        # A plain close would wait for the client to read what is buffered.
+        self.transport.abort()

@@ -1,134 +1,135 @@
-"""This process's live lines: counted against the limits, and reported to the other processes."""
+"""This process's connections: counted against the limits, and reported to the other processes."""
 
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 
-from fifteentwo.app.store import StorageError
 from fifteentwo.i18n import Phrase
-from fifteentwo.server.http.refusals import Refused
+from fifteentwo.server.http.errors import HttpError
 from fifteentwo.server.limits import Limits, counted
 from fifteentwo.server.live.hub import Hub
-from fifteentwo.server.live.presence import (
-    RENEW_SECONDS,
-    Presence,
-    PresenceStore,
-    Spot,
-    presence_at,
-)
-from fifteentwo.storage import Database
-from fifteentwo.storage.presence import SPECTATORS
+from fifteentwo.server.live.presence import Presence, presence_at
+from fifteentwo.storage.presence import SPECTATORS, PresenceRow, PresenceStore
 from fifteentwo.table import SeatKey, Table
 
-# Comings and goings are gathered for this long, so that a crowd costs few writes.
+# Changes are gathered for this long, so that many of them cost few writes.
 _GATHER_SECONDS = 0.1
-_POLL_LASTS_SECONDS = 8
+
+_Seat = tuple[str, int]
 
 
 class Connections:
-    def __init__(self, database: Database, hub: Hub, limits: Limits) -> None:
-        self.store = PresenceStore(database)
+    def __init__(self, store: PresenceStore, hub: Hub, limits: Limits) -> None:
+        self._store = store
         self._hub = hub
         self._limits = limits
-        self._addresses = Counter[str]()
+        self._by_client = Counter[str]()
         self._total = 0
-        self._lines = Counter[Spot]()
-        self._unreported: set[Spot] = set()
+        self._sockets = Counter[_Seat]()
         # When each seat that polls last did so.
-        self._polled: dict[Spot, float] = {}
-        self._stale: set[str] = set()
-        self._due = asyncio.Event()
+        self._polled: dict[_Seat, float] = {}
+        # When each seat whose count has changed was last known to be there.
+        self._unreported: dict[_Seat, float] = {}
+        self._stale_tables: set[str] = set()
+        self._changed = asyncio.Event()
         self._reporting = asyncio.Lock()
-        self._renewed = time.monotonic()
 
     @contextmanager
-    def admit(self, address: str) -> Iterator[None]:
+    def admit(self, client: str) -> Iterator[None]:
         limits = self._limits
         if self._total >= limits.connections:
             phrase = Phrase("The server has as many tables open as it can take. Try again soon.")
-            raise Refused(429, "connections", phrase)
-        if self._addresses[address] >= limits.connections_per_address:
+            raise HttpError(429, "connections", phrase)
+        if self._by_client[client] >= limits.connections_per_address:
             phrase = Phrase("Too many tables are open from your network. Close some of them.")
-            raise Refused(429, "connections", phrase)
+            raise HttpError(429, "connections", phrase)
         self._total += 1
         try:
-            with counted(self._addresses, address):
+            with counted(self._by_client, client):
                 yield
         finally:
             self._total -= 1
 
     @contextmanager
-    def attend(self, table: str, key: SeatKey | None) -> Iterator[None]:
-        spot = (table, key.seat if key else SPECTATORS)
-        if not key and self._lines[spot] >= self._limits.spectators_per_table:
-            raise Refused(429, "spectators", Phrase("This table has no room for more spectators."))
+    def track(
+        self, table: str, key: SeatKey | None, silent_seconds: Callable[[], float]
+    ) -> Iterator[None]:
+        """Counts a socket at its table. Its absence dates from when it fell silent."""
+        seat = (table, key.seat if key else SPECTATORS)
+        if not key and self._sockets[seat] >= self._limits.spectators_per_table:
+            raise HttpError(
+                429, "spectators", Phrase("This table has no room for more spectators.")
+            )
         try:
-            with counted(self._lines, spot):
-                self._note(spot)
+            with counted(self._sockets, seat):
+                self._mark_changed(seat, time.time())
                 yield
         finally:
-            self._note(spot)
+            # A page that has closed its socket is not polling, though it read the view.
+            polled = self._polled.pop(seat, 0)
+            self._mark_changed(seat, max(polled, time.time() - silent_seconds()))
 
     def mark_polled(self, key: SeatKey) -> None:
         """A person who polls counts as one connection, for as long as they go on."""
-        spot = (key.table, key.seat)
-        if spot not in self._polled:
-            self._note(spot)
-        self._polled[spot] = time.monotonic()
+        seat = (key.table, key.seat)
+        if seat not in self._polled:
+            self._mark_changed(seat, time.time())
+        self._polled[seat] = time.time()
 
-    def hear(self, table: str) -> None:
-        if table in self._hub.rooms:
-            self._stale.add(table)
-            self._due.set()
+    def mark_stale(self, table: str) -> None:
+        self._stale_tables.add(table)
+        self._changed.set()
 
     async def presence(self, table: Table) -> Presence:
         await self.report()
-        sightings = await asyncio.to_thread(self.store.sightings, [table.id])
-        return presence_at(table, sightings[table.id], self._limits.away_seconds)
+        rows = await asyncio.to_thread(self._store.read, [table.id])
+        return presence_at(table, rows[table.id], self._limits.away_seconds)
 
-    async def keep_reporting(self) -> None:
-        while True:
-            await self._due.wait()
-            await asyncio.sleep(_GATHER_SECONDS)
-            self._due.clear()
-            stale, self._stale = self._stale, set()
-            with suppress(StorageError):
-                await self.report()
-                await self.refresh(stale)
+    async def report_changes(self) -> None:
+        await self._changed.wait()
+        await asyncio.sleep(_GATHER_SECONDS)
+        self._changed.clear()
+        stale, self._stale_tables = self._stale_tables, set()
+        await self.report()
+        await self.refresh(stale)
 
     async def report(self) -> None:
-        # In turn, or an older count could land on top of a newer one, and stay.
+        # One at a time, or an older count could overwrite a newer one.
         async with self._reporting:
-            spots, self._unreported = self._unreported, set()
+            seats, self._unreported = self._unreported, {}
+            rows = [
+                PresenceRow(*seat, count, time.time() if count else seen)
+                for seat, seen in seats.items()
+                for count in [self._sockets[seat] + (seat in self._polled)]
+            ]
             try:
-                if spots:
-                    lines = {spot: self._lines[spot] + (spot in self._polled) for spot in spots}
-                    await asyncio.to_thread(self.store.report, lines)
-            except StorageError:
-                self._unreported |= spots
+                if rows:
+                    await asyncio.to_thread(self._store.report, rows)
+            except BaseException:
+                self._unreported = seats | self._unreported
                 raise
 
-    async def renew(self) -> None:
-        for spot, polled in list(self._polled.items()):
-            if time.monotonic() - polled > _POLL_LASTS_SECONDS:
-                del self._polled[spot]
-                self._note(spot)
+    async def expire_polls(self) -> None:
+        for seat, polled in list(self._polled.items()):
+            if time.time() - polled > 2 * self._limits.ping_seconds:
+                del self._polled[seat]
+                self._mark_changed(seat, polled)
         await self.report()
-        if (self._lines or self._polled) and time.monotonic() - self._renewed > RENEW_SECONDS:
-            await asyncio.to_thread(self.store.renew)
-            self._renewed = time.monotonic()
+
+    async def renew(self) -> None:
+        if self._sockets or self._polled:
+            await asyncio.to_thread(self._store.renew)
 
     async def refresh(self, tables: Collection[str]) -> None:
-        sightings = await asyncio.to_thread(self.store.sightings, tables)
-        for room in filter(None, map(self._hub.rooms.get, tables)):
-            presence = presence_at(room.table, sightings[room.table.id], self._limits.away_seconds)
-            if presence != room.presence:
-                room.presence = presence
-                room.ring()
+        rows = await asyncio.to_thread(self._store.read, tables)
+        for live in filter(None, map(self._hub.live.get, tables)):
+            presence = presence_at(live.table, rows[live.table.id], self._limits.away_seconds)
+            if presence != live.presence:
+                live.presence = presence
+                live.notify()
 
-    def _note(self, spot: Spot) -> None:
-        self._unreported.add(spot)
-        self._stale.add(spot[0])
-        self._due.set()
+    def _mark_changed(self, seat: _Seat, seen: float) -> None:
+        self._unreported[seat] = seen
+        self.mark_stale(seat[0])

@@ -19,30 +19,30 @@ from fifteentwo.storage import SqlStore
 from fifteentwo.table import Table
 
 # A reply waits this long for the computers, so that a simple client sees its turn at once.
-_PATIENCE_SECONDS = 1
+_COMPUTERS_WAIT_SECONDS = 1
 # A turn that has been due for this long was dropped by some process, or by an outage.
 _OVERDUE_SECONDS = 2
 
 
 @dataclass(eq=False, slots=True)
-class Room:
+class LiveTable:
     table: Table
-    # One for each live line: it is set whenever there may be something new to send.
-    bells: set[asyncio.Event] = field(default_factory=set)
+    # One for each socket: it is set whenever there may be something new to send.
+    subscribers: set[asyncio.Event] = field(default_factory=set)
     presence: Presence | None = None
-    # Why the room has closed, if it has.
-    closed: CribbageError | None = None
-    heard: int = 0
+    # Why the table can no longer be read, if it cannot.
+    error: CribbageError | None = None
+    announced_version: int = 0
     fetching: asyncio.Task[None] | None = None
 
-    def ring(self) -> None:
-        for bell in self.bells:
-            bell.set()
+    def notify(self) -> None:
+        for changed in self.subscribers:
+            changed.set()
 
 
 class Hub:
     def __init__(self, tables: Tables, store: SqlStore, pool: EnginePool) -> None:
-        self.rooms: dict[str, Room] = {}
+        self.live: dict[str, LiveTable] = {}
         self.computers = Computers(tables, pool, self.publish)
         self._tables = tables
         self._store = store
@@ -50,31 +50,35 @@ class Hub:
         self._batcher = MoveBatcher(tables)
 
     @contextmanager
-    def enter(self, table: Table, bell: asyncio.Event) -> Iterator[Room]:
-        room = self.rooms.setdefault(table.id, Room(table))
-        room.bells.add(bell)
+    def subscribe(self, table: Table, changed: asyncio.Event) -> Iterator[LiveTable]:
+        live = self.live.setdefault(table.id, LiveTable(table))
+        live.subscribers.add(changed)
         self.publish(table)
-        # Word of a move made while the table was being read would have found no room.
-        self._fetch(room)
+        # A move made while the table was being read had no subscriber to notify.
+        self._fetch(live)
         try:
-            yield room
+            yield live
         finally:
-            room.bells.discard(bell)
-            if not room.bells:
-                del self.rooms[table.id]
+            live.subscribers.discard(changed)
+            if not live.subscribers:
+                del self.live[table.id]
 
     def publish(self, table: Table) -> None:
-        room = self.rooms.get(table.id)
-        if room and table.version > room.table.version:
-            room.table = table
-            room.ring()
+        live = self.live.get(table.id)
+        if live and table.version > live.table.version:
+            live.table = table
+            live.notify()
+
+    def notify_all(self) -> None:
+        for live in self.live.values():
+            live.notify()
 
     async def change(self, table_id: str, do: Callable[[], Table]) -> Table:
-        """Run a blocking call of the application's, tell everyone, and let the computers answer."""
+        """Runs a blocking call of the application, publishes it, and starts the computers."""
         return await self._once_stored(table_id, asyncio.to_thread(do))
 
     async def move(self, sent: SentMove) -> Table:
-        """The same, for the commonest change."""
+        """The same for a move, which may share its commit with others."""
         return await self._once_stored(sent.key.table, self._batcher.store(sent))
 
     async def _once_stored(self, table_id: str, storing: Awaitable[Table]) -> Table:
@@ -83,45 +87,45 @@ class Hub:
                 table = await storing
             self.publish(table)
         finally:
-            self.hear(table_id, 0)
-        if playing := self.computers.wake(table):
-            await asyncio.wait([playing], timeout=_PATIENCE_SECONDS)
+            self.on_stored(table_id, 0)
+        if playing := self.computers.start(table):
+            await asyncio.wait([playing], timeout=_COMPUTERS_WAIT_SECONDS)
             return self._tables.cached(table_id) or table
         return table
 
-    def hear(self, table_id: str, version: int) -> None:
-        """That version has been stored. It is most often this process's own, and needs no read."""
-        if room := self.rooms.get(table_id):
-            room.heard = max(room.heard, version)
-            if room.heard > room.table.version and table_id not in self._writing:
-                self._fetch(room)
+    def on_stored(self, table_id: str, version: int) -> None:
+        """The version is most often this process's own, and then needs no read."""
+        if live := self.live.get(table_id):
+            live.announced_version = max(live.announced_version, version)
+            if live.announced_version > live.table.version and table_id not in self._writing:
+                self._fetch(live)
 
-    async def sweep(self, rooms: list[Room]) -> None:
-        """Make good whatever was missed: lost word of a move, a dropped turn, a deletion."""
-        known = {room.table.id: room.table.version for room in rooms}
+    async def reconcile(self, some: list[LiveTable]) -> None:
+        """Finds what was missed: a lost notification, a dropped turn, a deletion."""
+        known = {live.table.id: live.table.version for live in some}
         versions = await asyncio.to_thread(self._store.versions, list(known))
-        for room in rooms:
-            table = room.table
+        for live in some:
+            table = live.table
             stored = versions.get(table.id, 0)
             if stored > table.version or stored < known[table.id]:
-                self._fetch(room)
+                self._fetch(live)
             elif time.time() - table.updated > _OVERDUE_SECONDS:
-                self.computers.wake(table)
+                self.computers.start(table)
 
-    def _fetch(self, room: Room) -> None:
-        if room.fetching is None:
-            room.fetching = asyncio.create_task(self._catch_up(room))
+    def _fetch(self, live: LiveTable) -> None:
+        if live.fetching is None:
+            live.fetching = asyncio.create_task(self._catch_up(live))
 
-    async def _catch_up(self, room: Room) -> None:
+    async def _catch_up(self, live: LiveTable) -> None:
         try:
             with suppress(StorageError):
                 while True:
-                    heard = room.heard
-                    self.publish(await asyncio.to_thread(self._tables.read, room.table.id))
-                    if room.heard <= max(heard, room.table.version):
+                    announced = live.announced_version
+                    self.publish(await asyncio.to_thread(self._tables.read, live.table.id))
+                    if live.announced_version <= max(announced, live.table.version):
                         break
         except CribbageError as error:
-            room.closed = error
-            room.ring()
+            live.error = error
+            live.notify()
         finally:
-            room.fetching = None
+            live.fetching = None

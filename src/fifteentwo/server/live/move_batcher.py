@@ -1,7 +1,7 @@
-"""Takes people's moves to the database: at once on a quiet server, and in rounds on a busy one.
+"""Group commit: moves are stored at once on a quiet server, and in batches on a busy one.
 
-A round shares one commit, and a move costs half as much straight after another, while their code
-is in the processor's cache. So the busier the server, the longer the rounds and the cheaper a move.
+A batch shares one commit, and a move costs half as much straight after another, while their code
+is in the processor's cache. So the busier the server, the cheaper a move.
 """
 
 import asyncio
@@ -10,33 +10,33 @@ from fifteentwo.app.tables import SentMove, Tables
 from fifteentwo.table import Table
 
 _GATHER_SECONDS = 0.02
-# Rounds take turns, since threads would only fight for the interpreter, unless the database stalls.
+# Batches run one at a time, since threads would only compete for the GIL, unless one stalls.
 _STALLED_SECONDS = 0.25
 
-_Round = asyncio.Task[list[Table | None]]
+_Batch = asyncio.Task[list[Table | None]]
 
 
 class MoveBatcher:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
         self._waiting: list[SentMove] = []
-        self._latest: _Round | None = None
-        self._was_crowded = False
+        self._latest: _Batch | None = None
+        self._busy = False
 
     async def store(self, sent: SentMove) -> Table:
         index = len(self._waiting)
         self._waiting.append(sent)
         if not index or not self._latest:
-            self._latest = asyncio.create_task(self._round(self._latest))
-        # One caller who gives up must not cancel the others' moves.
+            self._latest = asyncio.create_task(self._store_batch(self._latest))
+        # One caller that is cancelled must not cancel the others' moves.
         tables = await asyncio.shield(self._latest)
         return tables[index] or await asyncio.to_thread(self._tables.move, *sent)
 
-    async def _round(self, previous: _Round | None) -> list[Table | None]:
-        if self._was_crowded:
+    async def _store_batch(self, previous: _Batch | None) -> list[Table | None]:
+        if self._busy:
             await asyncio.sleep(_GATHER_SECONDS)
         if previous and not previous.done():
             await asyncio.wait([previous], timeout=_STALLED_SECONDS)
         moves, self._waiting = self._waiting, []
-        self._was_crowded = len(moves) > 1
+        self._busy = len(moves) > 1
         return await asyncio.to_thread(self._tables.move_together, moves)

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from fifteentwo.protocol.coach import Advice
 from fifteentwo.protocol.review import PositionAdvice, Review
-from fifteentwo.server.http.deps import Caller, ForAnalysis, ForReview, Reader, TheApp
+from fifteentwo.server.http.deps import AnalysisQueue, Caller, Reader, ReviewQueue, TheApp
 
 router = APIRouter(prefix="/api", tags=["coach"])
 
@@ -35,18 +35,20 @@ class Position(BaseModel):
 
 
 @router.get("/tables/{table}/advice")
-async def advice(table: str, caller: Caller, t: Reader, app: TheApp, pool: ForAnalysis) -> Advice:
+async def advice(
+    table: str, caller: Caller, t: Reader, app: TheApp, queue: AnalysisQueue
+) -> Advice:
     """Teach me: the best choice for the caller's seat, why, and every option with its figures."""
-    return await pool.call(app.coaching.advice, table, caller, t)
+    return await queue.call(app.coaching.advice, table, caller, t)
 
 
 @router.get("/analysis")
 async def analysis(
-    position: Annotated[Position, Query()], t: Reader, app: TheApp, pool: ForAnalysis
+    position: Annotated[Position, Query()], t: Reader, app: TheApp, queue: AnalysisQueue
 ) -> PositionAdvice:
     """The same for any position."""
     fields = position.model_dump(exclude={"typed"})
-    return await pool.call(app.coaching.analysis, fields, position.typed, t)
+    return await queue.call(app.coaching.analysis, fields, position.typed, t)
 
 
 @router.get("/tables/{table}/review")
@@ -55,12 +57,12 @@ async def table_review(
     caller: Caller,
     t: Reader,
     app: TheApp,
-    pool: ForReview,
+    queue: ReviewQueue,
     game: int | None = None,
     seat: Seat = None,
 ) -> Review:
     """The review of a finished game: the latest, unless ``game`` gives its number."""
-    return await pool.call(app.coaching.table_review, table, caller, game, seat, t)
+    return await queue.call(app.coaching.table_review, table, caller, game, seat, t)
 
 
 @router.post("/review", openapi_extra=_RECORD_BODY)
@@ -68,12 +70,12 @@ async def record_review(
     request: Request,
     t: Reader,
     app: TheApp,
-    pool: ForReview,
+    queue: ReviewQueue,
     seat: Seat = None,
     own_seat: OwnSeat = None,
 ) -> Review:
     """The review of the game record that is the body."""
-    return await pool.call(app.coaching.review, await request.body(), seat, own_seat, t)
+    return await queue.call(app.coaching.review, await request.body(), seat, own_seat, t)
 
 
 @router.post("/review/report", response_class=HTMLResponse, openapi_extra=_RECORD_BODY)
@@ -81,10 +83,10 @@ async def report(
     request: Request,
     t: Reader,
     app: TheApp,
-    pool: ForReview,
+    queue: ReviewQueue,
     seat: Seat = None,
     own_seat: OwnSeat = None,
 ) -> HTMLResponse:
     """The same as one self-contained page, to be saved."""
-    page = await pool.call(app.coaching.report, await request.body(), seat, own_seat, t)
+    page = await queue.call(app.coaching.report, await request.body(), seat, own_seat, t)
     return HTMLResponse(page, headers={"Content-Disposition": 'attachment; filename="review.html"'})

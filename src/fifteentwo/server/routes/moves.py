@@ -9,27 +9,29 @@ from fifteentwo.app.tables import SentMove, Tables
 from fifteentwo.protocol.tables import View
 from fifteentwo.rules import Resign
 from fifteentwo.server.http import bodies
-from fifteentwo.server.http.deps import address_of, credentials_of, services_of
-from fifteentwo.server.http.refusals import spend
-from fifteentwo.server.http.replies import view_reply
+from fifteentwo.server.http.deps import credentials_of, services_of
+from fifteentwo.server.http.replies import charge_history, view_reply
 from fifteentwo.table import SeatKey, Table
 from fifteentwo.table.moves import read_move
 
 router = APIRouter(prefix="/api/tables/{table}")
 
 
-async def _key(request: Request, table: str) -> SeatKey:
+async def _seat_key(request: Request, table: str, after: int | None = None) -> SeatKey:
     """From the cache where possible. The application checks it again as it makes the change."""
     caller, tables = credentials_of(request), services_of(request).app.tables
-    cached = tables.cached(table)
-    key = cached and cached.find_seat(caller)
-    return key or (await asyncio.to_thread(tables.read, table)).player(caller)
+    found = tables.cached(table)
+    if not (found and (key := found.find_seat(caller))):
+        found = await asyncio.to_thread(tables.read, table)
+        key = found.player(caller)
+    charge_history(request, found, after)
+    return key
 
 
 async def _change(
     request: Request, table: str, after: int | None, do: Callable[[Tables, SeatKey], Table]
 ) -> Response:
-    services, key = services_of(request), await _key(request, table)
+    services, key = services_of(request), await _seat_key(request, table, after)
     changed = await services.hub.change(table, lambda: do(services.app.tables, key))
     return view_reply(request, changed, key, after)
 
@@ -42,7 +44,7 @@ async def act(table: str, body: bodies.Act, request: Request, after: int | None 
         return await _change(
             request, table, after, lambda tables, key: tables.ready(key, entropy, body.id)
         )
-    key = await _key(request, table)
+    key = await _seat_key(request, table, after)
     sent = SentMove(key, read_move(key.seat, body.action.model_dump()), body.id)
     return view_reply(request, await services_of(request).hub.move(sent), key, after)
 
@@ -70,7 +72,6 @@ async def rematch(
     table: str, body: bodies.Rematch, request: Request, after: int | None = None
 ) -> Response:
     """Asks for the next game, of this match or a new one. It opens once every person has."""
-    spend(services_of(request).new_tables, address_of(request))
     return await _change(
         request, table, after, lambda tables, key: tables.rematch(key, body.same_cards, body.id)
     )
@@ -79,7 +80,7 @@ async def rematch(
 @router.post("/phrases", response_model=View)
 async def say(table: str, body: bodies.Say, request: Request, after: int | None = None) -> Response:
     """Says one of the set phrases of `/api/choices`."""
-    spend(services_of(request).phrases, await _key(request, table))
+    services_of(request).rate_limits.charge("phrases", await _seat_key(request, table))
     return await _change(
         request, table, after, lambda tables, key: tables.say(key, body.phrase, body.id)
     )
@@ -90,7 +91,7 @@ async def stand_in(
     table: str, body: bodies.StandIn, request: Request, after: int | None = None
 ) -> Response:
     """Gives a computer a free seat, or the seat of someone who has gone until they return."""
-    await _key(request, table)
+    await _seat_key(request, table)
     services = services_of(request)
     found = await asyncio.to_thread(services.app.tables.read, table)
     presence = await services.connections.presence(found)

@@ -1,4 +1,4 @@
-"""Taking one's games away, or deleting them."""
+"""Exporting a profile's games, and deleting the profile."""
 
 from fastapi import APIRouter, Response
 

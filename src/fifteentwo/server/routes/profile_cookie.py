@@ -1,4 +1,4 @@
-"""A spare copy of the profile's secret, in a cookie that opens nothing by itself.
+"""A backup copy of the profile's secret, in a cookie that grants no access by itself.
 
 Safari empties a site's local storage after a week without a visit, but leaves a cookie that the
 server set. Only the page can read the copy back, and it must still send it in X-Profile.
@@ -11,7 +11,7 @@ from fifteentwo.server.http.deps import Profile
 
 router = APIRouter(prefix="/api/profile/spare")
 
-_LIFE_SECONDS = 400 * 86_400  # the most that browsers allow
+_MAX_AGE_SECONDS = 400 * 86_400  # the most that browsers allow
 
 
 def _cookie(request: Request) -> tuple[str, str]:
@@ -20,12 +20,12 @@ def _cookie(request: Request) -> tuple[str, str]:
 
 
 @router.put("", status_code=204)
-async def keep_spare(_: Profile, request: Request, response: Response) -> None:
+async def set_profile_cookie(_: Profile, request: Request, response: Response) -> None:
     name, path = _cookie(request)
     response.set_cookie(
         name,
         request.headers["x-profile"],
-        max_age=_LIFE_SECONDS,
+        max_age=_MAX_AGE_SECONDS,
         path=path,
         secure=request.url.is_secure,
         httponly=True,
@@ -34,5 +34,5 @@ async def keep_spare(_: Profile, request: Request, response: Response) -> None:
 
 
 @router.get("")
-async def find_spare(request: Request) -> ProfileCookie:
+async def read_profile_cookie(request: Request) -> ProfileCookie:
     return {"secret": request.cookies.get(_cookie(request)[0])}

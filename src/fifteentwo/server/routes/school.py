@@ -11,7 +11,7 @@ from fifteentwo.protocol.school import Drill
 from fifteentwo.school import counting
 from fifteentwo.school.pages import Lesson
 from fifteentwo.server.http import bodies
-from fifteentwo.server.http.deps import ForAnalysis, ForReview, Profile, Reader, TheApp
+from fifteentwo.server.http.deps import AnalysisQueue, Profile, Reader, ReviewQueue, TheApp
 
 router = APIRouter(prefix="/api/school", tags=["school"])
 
@@ -80,10 +80,15 @@ def results(profile: Profile, app: TheApp) -> protocol.Results:
 
 @router.get("/drills/{drill}/next")
 async def next_exercise(
-    drill: Drill, profile: Profile, t: Reader, app: TheApp, pool: ForAnalysis, fresh: bool = False
+    drill: Drill,
+    profile: Profile,
+    t: Reader,
+    app: TheApp,
+    queue: AnalysisQueue,
+    fresh: bool = False,
 ) -> protocol.Exercise:
     """A mistake that is due, unless ``fresh`` is asked for; otherwise a new exercise."""
-    return await pool.call(app.drills.next, profile, drill, fresh, t)
+    return await queue.call(app.drills.next, profile, drill, fresh, t)
 
 
 @router.get("/drills/{drill}/exercise")
@@ -92,10 +97,10 @@ async def set_exercise(
     position: Annotated[str, Query(max_length=200)],
     t: Reader,
     app: TheApp,
-    pool: ForAnalysis,
+    queue: AnalysisQueue,
 ) -> protocol.Exercise:
     """One of a lesson's exercises."""
-    return await pool.call(app.drills.exercise, drill, position, t)
+    return await queue.call(app.drills.exercise, drill, position, t)
 
 
 @router.post("/drills/count/picks")
@@ -111,10 +116,10 @@ def mark_count(body: Picks, profile: Profile, t: Reader, app: TheApp) -> protoco
 
 @router.post("/drills/choice/answer")
 async def mark_choice(
-    body: Choice, profile: Profile, t: Reader, app: TheApp, pool: ForAnalysis
+    body: Choice, profile: Profile, t: Reader, app: TheApp, queue: AnalysisQueue
 ) -> protocol.ChoiceAnswer:
     cards = tuple(map(Card, body.cards))
-    return await pool.call(app.drills.mark_choice, profile, body.position, cards, t)
+    return await queue.call(app.drills.mark_choice, profile, body.position, cards, t)
 
 
 @router.get("/progress")
@@ -124,6 +129,6 @@ def progress(profile: Profile, t: Reader, app: TheApp) -> protocol.Progress:
 
 
 @router.post("/progress/study")
-async def study_games(profile: Profile, app: TheApp, pool: ForReview) -> protocol.Studied:
+async def study_games(profile: Profile, app: TheApp, queue: ReviewQueue) -> protocol.Studied:
     """Has the coach go through a few more games, latest first, and keeps their mistakes."""
-    return await pool.call(app.progress.study_more, profile)
+    return await queue.call(app.progress.study_more, profile)

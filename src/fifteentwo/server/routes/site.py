@@ -1,17 +1,19 @@
-"""What belongs to no table."""
+"""The health check, the choices for a new table, QR codes and the message catalogues."""
 
+import json
+from functools import cache
 from io import BytesIO
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
 
 from fifteentwo.app import tables
 from fifteentwo.i18n.catalogue import page_messages
 from fifteentwo.protocol.server import Health
 from fifteentwo.protocol.tables import Choices
 from fifteentwo.server.http import bodies
-from fifteentwo.server.http.deps import Reader, address_of, services_of
+from fifteentwo.server.http.deps import Reader, services_of
+from fifteentwo.server.http.rate_limits import client_of
 from fifteentwo.table.keys import digest
 
 router = APIRouter()
@@ -19,7 +21,7 @@ router = APIRouter()
 
 @router.get("/healthz")
 def health(request: Request) -> Health:
-    """200 when games can be played, and 503 while the database is away."""
+    """200 when games can be played, and 503 while the database cannot read or save them."""
     services_of(request).database.check()
     return {"ready": True}
 
@@ -28,7 +30,7 @@ def health(request: Request) -> Health:
 async def choices(request: Request, t: Reader) -> Choices:
     """The levels, weakest first, and the set phrases."""
     # Anyone else has an address that works already, and need not learn a private one.
-    at_the_server = address_of(request) in ("127.0.0.1", "::1")
+    at_the_server = client_of(request) in ("127.0.0.1", "::1")
     return tables.choices(t, services_of(request).config.home_address if at_the_server else None)
 
 
@@ -39,16 +41,24 @@ def qr_code(body: bodies.QrText) -> Response:
     """A link as a QR code."""
     import segno
 
-    code, image = segno.make_qr(body.text, encoding="utf-8", error="l"), BytesIO()
+    # Trying all eight masks makes a large code slow, and any one of them is valid.
+    mask = None if len(body.text.encode()) < 150 else 2
+    code, image = segno.make_qr(body.text, encoding="utf-8", error="l", mask=mask), BytesIO()
     code.save(image, kind="svg", light="white", omitsize=True, xmldecl=False)
     return Response(image.getvalue(), media_type="image/svg+xml")
 
 
 @router.get("/catalogues/{language}.json", include_in_schema=False)
 def catalogue(language: Literal["en", "pt", "it"], request: Request) -> Response:
-    response = JSONResponse(page_messages(language))
-    tag = f'"{digest(bytes(response.body).decode())[:32]}"'
+    body, tag = _catalogue(language)
+    headers = {"ETag": tag, "Cache-Control": "no-cache"}
     if tag in request.headers.get("if-none-match", ""):
-        return Response(status_code=304, headers={"ETag": tag, "Cache-Control": "no-cache"})
-    response.headers.update({"ETag": tag, "Cache-Control": "no-cache"})
-    return response
+        return Response(status_code=304, headers=headers)
+    return Response(body, headers=headers, media_type="application/json")
+
+
+@cache
+def _catalogue(language: str) -> tuple[str, str]:
+    """Its JSON and its ETag."""
+    body = json.dumps(page_messages(language), ensure_ascii=False, separators=(",", ":"))
+    return body, f'"{digest(body)[:32]}"'

@@ -3,16 +3,16 @@
 import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response, WebSocket
 from fastapi.responses import PlainTextResponse
 
 from fifteentwo.app.tables import Ticket
 from fifteentwo.protocol import tables as protocol
 from fifteentwo.protocol.server import Presence
 from fifteentwo.server.http import bodies
-from fifteentwo.server.http.deps import Caller, Profile, Reader, TheApp, address_of, services_of
-from fifteentwo.server.http.refusals import spend
-from fifteentwo.server.http.replies import view_reply
+from fifteentwo.server.http.deps import Caller, Profile, Reader, TheApp, services_of
+from fifteentwo.server.http.replies import charge_history, view_reply
+from fifteentwo.server.live.session import LiveSession
 from fifteentwo.table import Settings
 from fifteentwo.table.view_json import summary_json
 
@@ -25,10 +25,9 @@ def _ticket_json(ticket: Ticket) -> protocol.Ticket:
 
 @router.post("")
 async def open_table(
-    body: bodies.NewTable, request: Request, caller: Caller, t: Reader, app: TheApp
+    body: bodies.NewTable, caller: Caller, t: Reader, app: TheApp
 ) -> protocol.Ticket:
     """The caller takes the first human seat."""
-    spend(services_of(request).new_tables, address_of(request))
     options = body.model_dump(exclude={"name", "seats"})
     settings = Settings(seats=tuple(body.seats), language=t.language, **options)
     return _ticket_json(
@@ -47,7 +46,7 @@ async def list_tables(
     """The tables where something waits for the profile, and those of its own in `include`."""
     seats = await asyncio.to_thread(app.profiles.waiting, profile, include)
     for table, _ in seats:
-        services_of(request).hub.computers.wake(table)
+        services_of(request).hub.computers.start(table)
     return {"tables": [summary_json(table, seat, t) for table, seat in seats]}
 
 
@@ -68,7 +67,7 @@ async def leave_seat(table: str, request: Request, caller: Caller, app: TheApp) 
     """Frees the caller's seat while the table is filling. The last to leave closes it."""
     found = await asyncio.to_thread(app.tables.read, table)
     left = await asyncio.to_thread(app.tables.leave, found.player(caller))
-    services_of(request).hub.hear(table, left.version)
+    services_of(request).hub.on_stored(table, left.version)
 
 
 @router.get("/{table}", response_model=protocol.View)
@@ -81,7 +80,8 @@ async def read_view(
     if key:
         services.connections.mark_polled(key)
     services.hub.publish(found)
-    services.hub.computers.wake(found)
+    services.hub.computers.start(found)
+    charge_history(request, found, after)
     return view_reply(request, found, key, after)
 
 
@@ -99,3 +99,8 @@ def read_record(table: str, caller: Caller, app: TheApp, game: int | None = None
     found = app.tables.read(table)
     found.reader(caller)
     return app.tables.finished_game(found, game).record
+
+
+@router.websocket("/{table}/live")
+async def live(socket: WebSocket, table: str) -> None:
+    await LiveSession(socket).run(table)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from fifteentwo.app.tables import Tables, needs_engine
 from fifteentwo.errors import CribbageError
-from fifteentwo.server.workers.engine_pool import EnginePool
+from fifteentwo.server.workers.engine_pool import MOVE_THREADS, EnginePool
 from fifteentwo.table import Table
 
 
@@ -16,9 +16,9 @@ class Computers:
         self._publish = publish
         self._playing: dict[str, asyncio.Task[None]] = {}
         # The rest wait here, where they hold none of the pool's threads.
-        self._engine_moves = asyncio.Semaphore(4)
+        self._engine_moves = asyncio.Semaphore(MOVE_THREADS)
 
-    def wake(self, table: Table) -> asyncio.Task[None] | None:
+    def start(self, table: Table) -> asyncio.Task[None] | None:
         """The task that plays on at this table until it is a person's turn, if one is needed."""
         if not table.computer_due:
             return None
@@ -38,7 +38,7 @@ class Computers:
                 # A person may have moved meanwhile, and found this task still running.
                 table = self._tables.cached(table.id) or table
         except CribbageError:
-            # The database is away, or the table is gone. The next look at it tries again.
+            # The database is away, or the table is gone. The next read of it tries again.
             pass
         finally:
             del self._playing[table.id]

@@ -1,46 +1,53 @@
 """Runs the application's engine jobs in other processes, since a thread would share the GIL."""
 
 import asyncio
-import logging
-import multiprocessing
-import os
-import signal
 import threading
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
-from functools import partial
-from typing import Literal, TypeVar, TypeVarTuple
+from concurrent.futures import BrokenExecutor, CancelledError, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
 
 from fifteentwo.app.dependencies import JobKind
 from fifteentwo.app.store import BUSY
 from fifteentwo.engine import Engine
-from fifteentwo.server.http.refusals import Refused
-from fifteentwo.server.limits import counted
-
-log = logging.getLogger(__name__)
+from fifteentwo.i18n import Phrase
+from fifteentwo.server.http.errors import HttpError
+from fifteentwo.server.limits import Limits, counted
+from fifteentwo.server.workers.process import EngineProcess
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
-# A review takes seconds, so it has a process apart from the computers' moves and Teach me.
-Priority = Literal["high", "low"]
-_PRIORITY: dict[JobKind, Priority] = {"move": "high", "analysis": "high", "review": "low"}
-_NICENESS = {"high": 2, "low": 10}
+MOVE_THREADS = 4
+
+
+@dataclass(slots=True)
+class _Call:
+    """A call of the application, with the job that it is waiting for."""
+
+    loop: asyncio.AbstractEventLoop
+    job: asyncio.Task[object] | None = None
+    ended: bool = False
 
 
 class EnginePool:
     """The application calls ``run`` from a thread, which ``call`` gives it."""
 
-    def __init__(self, engine: Callable[[], Engine], most_waiting: int, *, isolate: bool) -> None:
-        self._engine = engine
-        self._most_waiting = most_waiting
-        self._isolate = isolate
-        self._threads = ThreadPoolExecutor(2 * most_waiting + 16, thread_name_prefix="engine-call")
-        self._pools: dict[Priority, Executor] = {}
-        self._waiting = Counter[JobKind]()
-        # Jobs of one kind take turns, so that a computer's move waits behind one analysis at most.
-        self._turn = {kind: asyncio.Semaphore(2 if kind == "move" else 1) for kind in _PRIORITY}
+    def __init__(self, engine: Callable[[], Engine], limits: Limits, *, isolate: bool) -> None:
+        self._limits = limits
+        self._quick = EngineProcess(engine, niceness=2, isolate=isolate)
+        # A review takes seconds, so it has a process apart from the computers' moves and Teach me.
+        self._slow = EngineProcess(engine, niceness=10, isolate=isolate)
+        self._threads = ThreadPoolExecutor(
+            2 * limits.analyses_waiting + MOVE_THREADS, "engine-call"
+        )
+        self._current = threading.local()
+        self._waiting = {"analysis": Counter[str](), "review": Counter[str]()}
+        self._client_locks = WeakValueDictionary[tuple[JobKind, str], asyncio.Lock]()
+        self._analysis_lock = asyncio.Lock()
         self._warming: asyncio.Task[None] | None = None
 
     @property
@@ -48,85 +55,78 @@ class EnginePool:
         return self._warming is not None and not self._warming.done()
 
     def warm_up(self) -> asyncio.Task[None]:
-        self._warming = self._warming or asyncio.create_task(self._warm_up())
+        self._warming = self._quick.load()
         return self._warming
 
+    async def call_for(
+        self, kind: JobKind, client: str, function: Callable[[*Args], T], *args: *Args
+    ) -> T:
+        """A client has one call running at a time, so clients take turns at the engine."""
+        waiting, most = self._waiting[kind], self._limits.analyses_waiting
+        if (waiting[client] or len(waiting)) >= most:
+            raise HttpError(503, "busy", BUSY)
+        with counted(waiting, client):
+            try:
+                async with self._client_locks.setdefault((kind, client), asyncio.Lock()):
+                    return await self.call(function, *args)
+            except TimeoutError:
+                # Not 503, which would have the same job sent again.
+                phrase = Phrase("The engine took too long over that, and was stopped.")
+                raise HttpError(422, "job-too-long", phrase) from None
+
     async def call(self, function: Callable[[*Args], T], *args: *Args) -> T:
-        """For a call of the application that may wait for the engine."""
-        self._loop = asyncio.get_running_loop()
-        return await self._loop.run_in_executor(self._threads, function, *args)
+        """For a call that may wait for the engine. Cancelling it cancels its job."""
+        call = _Call(asyncio.get_running_loop())
+
+        def in_thread() -> T:
+            self._current.call = call
+            return function(*args)
+
+        try:
+            return await call.loop.run_in_executor(self._threads, in_thread)
+        finally:
+            call.ended = True
+            if call.job:
+                call.job.cancel()
 
     def run(self, kind: JobKind, job: Callable[[Engine, *Args], T], *args: *Args) -> T:
-        return asyncio.run_coroutine_threadsafe(self._queue(kind, job, *args), self._loop).result()
+        call: _Call = self._current.call
+        if not call.ended:
+            running = asyncio.run_coroutine_threadsafe(self._run(call, kind, job, args), call.loop)
+            with suppress(CancelledError, BrokenExecutor):
+                return running.result()
+        raise HttpError(503, "busy", BUSY)
 
     def close(self) -> None:
-        if self._warming:
-            self._warming.cancel()
-        if self._isolate:
-            # Compiling cannot be interrupted, and Ctrl-C should not wait for it.
-            for worker in multiprocessing.active_children():
-                worker.terminate()
         self._threads.shutdown(wait=False, cancel_futures=True)
-        for pool in self._pools.values():
-            pool.shutdown(wait=self._isolate)
+        self._quick.close()
+        self._slow.close()
 
-    async def _warm_up(self) -> None:
-        try:
-            await self._submit("high", Engine.warm_up)
-        except Exception:
-            log.exception("The engine could not be made ready")
-
-    async def _queue(self, kind: JobKind, job: Callable[[Engine, *Args], T], *args: *Args) -> T:
-        if kind != "move" and self._waiting[kind] >= self._most_waiting:
-            raise Refused(503, "busy", BUSY)
-        with counted(self._waiting, kind):
-            if self.warming:
-                # A second process would only compile the same kernels, and slow the first.
-                await asyncio.shield(self.warm_up())
-            async with self._turn[kind]:
-                return await self._submit(_PRIORITY[kind], job, *args)
-
-    async def _submit(
-        self, priority: Priority, job: Callable[[Engine, *Args], T], *args: *Args
+    async def _run(
+        self, call: _Call, kind: JobKind, job: Callable[..., T], args: tuple[object, ...]
     ) -> T:
-        if priority not in self._pools:
-            self._pools[priority] = self._new_pool(priority)
-        pool = self._pools[priority]
-        try:
-            work: Callable[[], T] = partial(_with_engine, self._engine, job, *args)
-            return await asyncio.wrap_future(pool.submit(work))
-        except BrokenExecutor:
-            if self._pools.get(priority) is pool:
-                log.warning("An engine process died, and will be started again")
-                del self._pools[priority]
-            raise Refused(503, "busy", BUSY) from None
-
-    def _new_pool(self, priority: Priority) -> Executor:
-        if not self._isolate:
-            return ThreadPoolExecutor(1, thread_name_prefix=priority)
-        spawn = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(1, spawn, _start_worker, (_NICENESS[priority],))
+        if call.ended:
+            raise asyncio.CancelledError
+        call.job = asyncio.current_task()
+        if self._quick.loading:
+            # A second process would only compile the same kernels, and slow the first.
+            await asyncio.shield(self._quick.load())
+        if kind == "review":
+            return await self._slow.run(job, args, self._limits.review_seconds)
+        if kind == "move":
+            return await self._quick.run(job, args, self._limits.analysis_seconds)
+        # So that a computer's move waits behind one analysis at most.
+        async with self._analysis_lock:
+            return await self._quick.run(job, args, self._limits.analysis_seconds)
 
 
-def _with_engine(
-    engine: Callable[[], Engine], job: Callable[[Engine, *Args], T], *args: *Args
-) -> T:
-    return job(engine(), *args)
+@dataclass(frozen=True, slots=True)
+class Queue:
+    """One client's queue for one kind of job."""
 
+    pool: EnginePool
+    kind: JobKind
+    client: str
 
-def _start_worker(niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    end_with_parent()
-
-
-def end_with_parent() -> None:
-    """A parent that is killed outright cannot stop its children, so they watch it."""
-    if parent := multiprocessing.parent_process():
-
-        def watch() -> None:
-            parent.join()
-            os._exit(1)
-
-        threading.Thread(target=watch, daemon=True).start()
+    async def call(self, function: Callable[[*Args], T], *args: *Args) -> T:
+        return await self.pool.call_for(self.kind, self.client, function, *args)

@@ -1,6 +1,4 @@
-"""Every way of saying no, as a status, a code and a sentence in the reader's language."""
-
-import math
+"""Errors as replies: a status, a code and a sentence in the reader's language."""
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -10,9 +8,9 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 
 from fifteentwo.app.store import ConflictError, StorageError
 from fifteentwo.errors import CribbageError, IllegalActionError, RecordError, quotable
-from fifteentwo.i18n import Phrase, PluralPhrase, Translator, negotiate, translator
+from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.protocol.tables import Refusal
-from fifteentwo.server.limits import Allowance
+from fifteentwo.server.http.language import translator_for
 
 _STATUS_OF_CODE = {
     "not-your-seat": 401,
@@ -30,32 +28,15 @@ _HTTP_ERRORS = {
 }
 
 
-class Refused(CribbageError):  # noqa: N818
+class HttpError(CribbageError):
     def __init__(self, status: int, code: str, phrase: Phrase, retry_after: int = 0) -> None:
         super().__init__(code, phrase)
         self.status = status
         self.retry_after = retry_after
 
 
-def reader_of(connection: HTTPConnection) -> Translator:
-    asked = connection.query_params.getlist("lang")
-    return translator(
-        negotiate([*asked, *connection.headers.get("accept-language", "").split(",")])
-    )
-
-
-def spend(allowance: Allowance, client: object) -> None:
-    if seconds := math.ceil(allowance.take(client)):
-        phrase = PluralPhrase(
-            "That is too many in a short time. Try again in {n} second.",
-            "That is too many in a short time. Try again in {n} seconds.",
-            seconds,
-        )
-        raise Refused(429, "too-often", phrase, seconds)
-
-
 def status_of(error: CribbageError, path: str = "") -> int:
-    if isinstance(error, Refused):
+    if isinstance(error, HttpError):
         return error.status
     if isinstance(error, StorageError):
         return 503
@@ -64,58 +45,60 @@ def status_of(error: CribbageError, path: str = "") -> int:
     return _STATUS_OF_CODE.get(error.code, 400)
 
 
-def refusal(error: CribbageError, t: Translator) -> Refusal:
+def error_json(error: CribbageError, t: Translator) -> Refusal:
     body = Refusal(code=error.code, detail=t(error.phrase))
     if isinstance(error, RecordError) and error.line is not None:
         body["line"] = error.line
     return body
 
 
-def refuse(connection: HTTPConnection, error: CribbageError) -> JSONResponse:
+def error_response(connection: HTTPConnection, error: CribbageError) -> JSONResponse:
     status, headers = status_of(error, connection.scope["path"]), {}
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"
     if status in (429, 503):
         headers["Retry-After"] = str(getattr(error, "retry_after", 0) or 1)
-    return JSONResponse(refusal(error, reader_of(connection)), status, headers)
+    return JSONResponse(error_json(error, translator_for(connection)), status, headers)
 
 
-def add_refusals(app: FastAPI) -> None:
+def add_error_handlers(app: FastAPI) -> None:
     kinds = (CribbageError, RequestValidationError, HTTPException, ConflictError, ClientDisconnect)
     for kind in (*kinds, Exception):
         app.add_exception_handler(kind, _handle)
 
 
 async def _handle(request: Request, error: Exception) -> JSONResponse:
-    response = refuse(request, _as_refusal(error))
+    response = error_response(request, _as_cribbage_error(error))
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})
     return response
 
 
-def _as_refusal(error: Exception) -> CribbageError:
+def _as_cribbage_error(error: Exception) -> CribbageError:
     match error:
         case CribbageError():
             return error
         case RequestValidationError():
             return _malformed(error)
         case HTTPException(status_code=status):
-            return Refused(status, *_HTTP_ERRORS.get(status, ("malformed", _UNREADABLE)))
+            return HttpError(status, *_HTTP_ERRORS.get(status, ("malformed", _UNREADABLE)))
         case ClientDisconnect():
-            return Refused(400, "malformed", _UNREADABLE)
+            return HttpError(400, "malformed", _UNREADABLE)
         case ConflictError():
-            return Refused(409, "conflict", Phrase("Something else changed that first. Try again."))
-    return Refused(500, "fault", Phrase("Something went wrong on the server. Your game is safe."))
+            return HttpError(
+                409, "conflict", Phrase("Something else changed that first. Try again.")
+            )
+    return HttpError(500, "fault", Phrase("Something went wrong on the server. Your game is safe."))
 
 
-def _malformed(error: RequestValidationError) -> Refused:
+def _malformed(error: RequestValidationError) -> HttpError:
     """Names the field, and never repeats its value, which could be a secret."""
     fault = error.errors()[0]
     where, *inside = map(str, fault["loc"])
     field = quotable(".".join(inside) or where, 60)
     absent = fault["type"] == "missing" and len(inside) <= 1
     if inside[:1] == ["action"] and inside[-1] != "entropy" and not absent:
-        return Refused(409, "no-such-action", Phrase("That is not one of the actions on offer."))
+        return HttpError(409, "no-such-action", Phrase("That is not one of the actions on offer."))
     if fault["type"] == "json_invalid" or isinstance(fault.get("input"), bytes):
         phrase = Phrase("Send the body as JSON, with Content-Type: application/json.")
     elif absent:
@@ -123,4 +106,4 @@ def _malformed(error: RequestValidationError) -> Refused:
     else:
         why = quotable(fault["msg"], 200)
         phrase = Phrase("“{field}” is not valid in this request ({why}).", field=field, why=why)
-    return Refused(422, "malformed", phrase)
+    return HttpError(422, "malformed", phrase)

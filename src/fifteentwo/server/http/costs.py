@@ -1,0 +1,78 @@
+"""Which limits apply to each route. Every route must be listed here."""
+
+import re
+from typing import Literal, NamedTuple
+
+from fifteentwo.server.http.rate_limits import Rate
+
+
+class Cost(NamedTuple):
+    # Counted as well as `requests_per_minute`, which every request is.
+    rate: Rate | None = None
+    size: Literal["body_bytes", "board_bytes", "upload_bytes"] = "body_bytes"
+    # Such a request has longer, and is cancelled if its client disconnects.
+    uses_engine: bool = False
+
+
+# The client's files, and addresses that have no route, cost this too.
+ORDINARY = Cost()
+_COSTLY = Cost("costly")
+_ANALYSIS = Cost("analyses", uses_engine=True)
+_UPLOAD = Cost("reviews", "upload_bytes", uses_engine=True)
+
+COSTS = {
+    "POST /api/tables/{table}/actions": ORDINARY,
+    "POST /api/tables/{table}/take-back": ORDINARY,
+    "POST /api/tables/{table}/resign": ORDINARY,
+    "POST /api/tables/{table}/rematch": Cost("tables"),
+    "POST /api/tables/{table}/phrases": ORDINARY,
+    "POST /api/tables/{table}/stand-ins": ORDINARY,
+    "POST /api/tables": Cost("tables"),
+    "GET /api/tables": ORDINARY,
+    "POST /api/tables/{table}/seats": ORDINARY,
+    "DELETE /api/tables/{table}/seats": ORDINARY,
+    "GET /api/tables/{table}": ORDINARY,
+    "GET /api/tables/{table}/presence": ORDINARY,
+    "GET /api/tables/{table}/record": ORDINARY,
+    "WEBSOCKET /api/tables/{table}/live": ORDINARY,
+    "GET /api/tables/{table}/advice": _ANALYSIS,
+    "GET /api/analysis": _ANALYSIS,
+    "GET /api/tables/{table}/review": Cost("reviews", uses_engine=True),
+    "POST /api/review": _UPLOAD,
+    "POST /api/review/report": _UPLOAD,
+    "GET /api/school/guides": ORDINARY,
+    "GET /api/school/course": ORDINARY,
+    "GET /api/school/lessons/{name}": ORDINARY,
+    "PUT /api/school/lessons/{name}/done": ORDINARY,
+    "POST /api/school/deal": ORDINARY,
+    "GET /api/school/drills": ORDINARY,
+    "GET /api/school/drills/{drill}/next": _ANALYSIS,
+    "GET /api/school/drills/{drill}/exercise": _ANALYSIS,
+    "POST /api/school/drills/count/picks": ORDINARY,
+    "POST /api/school/drills/count/answer": ORDINARY,
+    "POST /api/school/drills/choice/answer": _ANALYSIS,
+    "GET /api/school/progress": _COSTLY,
+    # The page calls this until every game is studied, which must not use up the reviews.
+    "POST /api/school/progress/study": _ANALYSIS,
+    "POST /api/kitchen/board": Cost(size="board_bytes"),
+    "POST /api/kitchen/count": ORDINARY,
+    "GET /api/kitchen/files": ORDINARY,
+    "GET /api/profile/games": _COSTLY,
+    "DELETE /api/profile": _COSTLY,
+    "PUT /api/profile/spare": ORDINARY,
+    "GET /api/profile/spare": ORDINARY,
+    "GET /api/choices": ORDINARY,
+    "POST /api/qr": _COSTLY,
+    "GET /catalogues/{language}.json": ORDINARY,
+    "GET /healthz": _COSTLY,
+    "GET /openapi.json": _COSTLY,
+}
+
+# One group for each route. Like the router's own patterns, `$` lets a final newline by.
+_ROUTES = re.compile("|".join(f"({re.sub(r'{[a-z]+}', '[^/]+', route)})$" for route in COSTS))
+_BY_GROUP = dict(enumerate(COSTS.values(), 1))
+
+
+def cost_of(method: str, path: str) -> Cost:
+    found = _ROUTES.match(f"{'GET' if method == 'HEAD' else method} {path}")
+    return _BY_GROUP[found.lastindex] if found and found.lastindex else ORDINARY

@@ -1,0 +1,25 @@
+"""The language that a request asks for."""
+
+import re
+
+from starlette.requests import HTTPConnection
+
+from fifteentwo.i18n import LANGUAGES, Translator, negotiate, translator
+
+_ITEM = re.compile(r"\s*([\w*-]+)\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?)\s*)?")
+_MAX_HEADER_LENGTH = 500
+
+
+def translator_for(connection: HTTPConnection) -> Translator:
+    accepted = _by_weight(connection.headers.get("accept-language", ""))
+    return translator(negotiate([*connection.query_params.getlist("lang"), *accepted]))
+
+
+def _by_weight(header: str) -> list[str]:
+    """The acceptable tags of an Accept-Language header, the most wanted first."""
+    items = map(_ITEM.fullmatch, header[:_MAX_HEADER_LENGTH].lower().split(","))
+    weights = {item[1]: float(item[2] or 1) for item in items if item}
+    others = weights.pop("*", 0)
+    for language in LANGUAGES:
+        weights.setdefault(language, others)
+    return sorted(filter(weights.get, weights), key=lambda tag: -weights[tag])
