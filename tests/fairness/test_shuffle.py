@@ -4,7 +4,7 @@ from pathlib import Path
 
 from fifteentwo.cards import DECK, codes
 from fifteentwo.fairness import checkable_shuffle, commitment
-from fifteentwo.fairness.shuffle import below
+from fifteentwo.fairness.shuffle import number_below
 
 SEED = "0" * 64
 
@@ -29,7 +29,7 @@ def test_every_number_under_a_bound_comes_from_equally_many_bytes():
         draws = Counter()
         for byte in range(256):
             stream = iter([byte, 0])
-            number = below(bound, stream)
+            number = number_below(bound, stream)
             draws[number] += len(list(stream))
         assert set(draws.items()) == {(number, 256 // bound) for number in range(bound)}
 

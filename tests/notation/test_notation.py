@@ -216,7 +216,7 @@ def test_at_a_prompt_a_slip_is_named(text, code):
 
 @pytest.mark.parametrize(
     ("language", "text"),
-    [("en", "a king (10)"), ("en", "king d [10-0]"), ("pt", "o rei"), ("it", "il re di quadri")],
+    [("en", "a king (10)"), ("en", "a king d [10-0]"), ("pt", "o rei"), ("it", "il re di quadri")],
 )
 def test_the_terminal_game_reads_a_card_to_lay_in_the_same_ways(language, text):
     view = in_the_play("AC 2C 3C KD", "8H 9H TS QS", starter="4D").view(0)

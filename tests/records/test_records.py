@@ -200,6 +200,7 @@ def test_a_resignation_at_any_moment_is_kept(players):
         (edited("Hand 2", "Hand 1"), 8, "Hand 1 was given already"),
         (edited("Hand 2", "Hand 7"), 8, "no such seat"),
         (edited("Hand 2", "Hand 3"), 8, "no such seat in a game of 2"),
+        (edited("Dealer: 2", "Dealr: 2").replace("5C 5H", "5Z 5H"), 6, "is no line"),
         (edited("Hand 1", "Hand 4"), 7, "no such seat in a game of 2"),
         (edited("Hand 3", "Hand 4", THREE), 5, "no such seat in a game of 3"),
         (edited("Dealer: 2", "Dealer: 3").partition("Starter")[0], 6, "no such seat"),

@@ -28,7 +28,7 @@ def _deck(key: str, label: str) -> Cards:
     stream = (byte for block in count() for byte in _block(key, label, block))
     deck = list(DECK)
     for last in range(len(deck) - 1, 0, -1):
-        other = below(last + 1, stream)
+        other = number_below(last + 1, stream)
         deck[last], deck[other] = deck[other], deck[last]
     return tuple(deck)
 
@@ -37,6 +37,6 @@ def _block(key: str, label: str, block: int) -> bytes:
     return sha256(f"{key}:{label}:{block}".encode()).digest()
 
 
-def below(bound: int, stream: Iterator[int]) -> int:
-    """A number under the bound. Bytes that would favour the low numbers are passed over."""
+def number_below(bound: int, stream: Iterator[int]) -> int:
+    """A number under the bound. Bytes that would favour the low numbers are skipped."""
     return next(byte for byte in stream if byte < 256 - 256 % bound) % bound

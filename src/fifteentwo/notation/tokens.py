@@ -22,6 +22,7 @@ _KNIGHT = 12
 
 _GAP = r"[\s-]"
 _TOKEN = r"""[/|]|[^/|\s,;:=.!&\-‐–—−"'“”‘«»()\[\]{}]+"""
+# Two letters that are not a card such as "KD". Text without any skips the patterns below.
 _MAY_HAVE_WORDS = r"'|(?!\b[atjqk][cdhs]\b)[a-z]{2}"
 _INDEX = either(words.INDICES | words.PORTUGUESE_FACES)
 _RANK = either(words.ALL_RANKS)
@@ -32,11 +33,13 @@ _LETTER = either({letter for letters in words.SUIT_LETTERS.values() for letter i
 _STARTER = either(words.STARTER).replace(" ", f"{_GAP}*")
 _SKIPPED = either((*words.AND, *words.FILLERS, *words.GO)).replace(" ", f"{_GAP}*")
 _WORD = rf"\b(?:{either((*words.AND, *words.FILLERS, *words.ARTICLES, 'e', 'ed'))}|{_STARTER})\b"
+# A phrase lies between punctuation, or words that are not cards.
 _PHRASE_START = rf"(?P<before>(?:^|[,;:]|{_WORD})\s*)"
 _PHRASE_END = rf"(?=\s*(?:$|[,;.!/|]|{_WORD}))"
 
 _NUMBER = either(words.QUANTITIES)
 _SET = rf"(?:a\s+|uma?\s+|una?\s+)?(?P<set>{either(words.SETS)})\s+{_OF}"
+# "two kings" and "2 8's"; then "a pair of 8s".
 _QUANTITIES = (
     rf"\b(?P<n>{_NUMBER}|[234])\s+(?:(?P<rank>{either(words.PLURALS)})|(?P<index>{_INDEX})'s)\b",
     rf"\b{_SET}\s+(?P<rank>{either(words.PLURALS | words.ALL_RANKS)})(?:'?s)?\b",
@@ -47,17 +50,20 @@ _POSSIBLE_QUANTITIES = (
     rf"{_PHRASE_START}(?!two|three|four)(?P<n>{_NUMBER})\s+(?P<rank>{_RANK})\b{_PHRASE_END}",
 )
 
+# "king of hearts" and "hearts king"; then "k of h".
 _NAMED_CARDS = (
     rf"\b(?P<rank>{_RANK}){_GAP}*(?:{_OF}{_GAP}*)?(?P<suit>{_SUIT_WORD})\b"
     rf"|\b(?P<suit_first>{_SUIT_WORD}){_GAP}+(?P<rank_last>{_RANK})\b",
     rf"\b(?P<rank>{_RANK}){_GAP}+{_OF}{_GAP}+(?P<suit>{_SYMBOL}|{_LETTER}\b)",
 )
 
+# What follows an article: one card, and then the end of the phrase.
 _ONE_CARD = rf"\s+(?={_RANK}(?:\s?(?:{_SYMBOL}|{_LETTER}\b))?{_PHRASE_END})"
 # The words that "a" can stand before as an article, in English and in Portuguese.
 _AFTER_A = either((*words.RANK_WORDS["en"], "dama", "rainha", "quadra", "quina", "sena"))
 _A_BEFORE_WORD = (
-    rf"(?P<before>)\b(?P<a>a)\s+(?={_AFTER_A}(?:{_PHRASE_END}|\s+(?:a|{_OF}|{_SUIT_WORD})\b))"
+    rf"(?P<before>)\b(?P<a>a)\s+(?={_AFTER_A}"
+    rf"(?:{_PHRASE_END}|\s*{_SYMBOL}|\s+(?:a|{_OF}|{_SUIT_WORD}|{_LETTER})\b))"
 )
 _ENGLISH = rf"\b{either(words.ENGLISH)}\b"
 
@@ -130,6 +136,7 @@ def _tokens(text: str) -> list[str]:
     for pattern in _NAMED_CARDS:
         text = _pattern(pattern).sub(_as_code, text)
     if is_english:
+        # "a d" is the ace of diamonds, though D is a queen in Portuguese.
         text = _without_a(text, rf"{_PHRASE_START}(?P<a>a)(?! d\b){_ONE_CARD}")
     text = _without_a(text, rf"(?P<before>{_WORD}\s+)(?P<a>a)\s+(?={_STARTER}\b)")
     text = _pattern(rf"\b{either(words.ARTICLES)}(?:'|{_ONE_CARD})").sub(" ", text)

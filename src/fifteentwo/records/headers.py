@@ -67,9 +67,9 @@ class Headers:
         if 5 in sizes and len(hands) < 4 and any(line.word == "crib" for line in deal):
             return 3
         seats = [whole_number(line.subject) or 0 for line in hands]
-        if set(sizes) == {5}:
-            seats += (3, len(hands))
+        seats.append(sizes.count(5))
         if not any(line.word in ("starter", "play") for line in lines):
+            seats.append(3 if set(sizes) == {5} else 2)
             seats += [seat for seat in (3, 4) if f"player{seat}" in self._lines]
             seats += [whole_number(line.rest) or 0 for line in lines if line.word == "dealer"]
             seats.append(min(len(self._scores.scores) if self._scores else 0, 3))

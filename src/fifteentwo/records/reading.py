@@ -34,11 +34,9 @@ def read_record(source: bytes | str) -> Record:
 
 
 def _first_hand_has_suits(lines: list[RecordLine]) -> bool:
-    for line in lines:
-        if line.word == "hand" and line.rest:
-            with on_line(line.number):
-                return has_suits(line.rest)
-    return True
+    hand = next((line.rest for line in lines if line.word == "hand" and line.rest), None)
+    # A hand that does not read is refused later, after any mistake above it.
+    return hand is None or not count_cards(hand) or has_suits(hand)
 
 
 def _deals(lines: list[RecordLine]) -> Iterator[list[RecordLine]]:
