@@ -5,15 +5,22 @@ async ({ inView, ignore, largeText }) => {
   const SHORTEST_NAME = 5; // letters that must show of a name that is shortened
   const SLACK = 1.5; // pixels
 
-  // Resize listeners redraw within a frame.
-  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-
   const page = document.documentElement;
+  // Resize listeners redraw within a frame, and nothing takes a tap just after a sheet has opened.
+  for (let frames = 0; frames < 2 || page.classList.contains("ignoring-taps"); frames += 1) {
+    await new Promise(requestAnimationFrame);
+  }
+
   const root = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
   const ignored = ["#toasts", "textarea *", "select *", ...ignore].join();
   const faults = new Set();
-  const style = (element) => getComputedStyle(element);
+  const style = memoised((element) => getComputedStyle(element));
   const describe = (element) => [element.localName, ...element.classList].join(".");
+
+  function memoised(compute) {
+    const results = new Map();
+    return (key) => (results.has(key) ? results : results.set(key, compute(key))).get(key);
+  }
 
   function report(kind, element, detail = "") {
     const words = (element.textContent || element.ariaLabel || "").trim().slice(0, 40);
@@ -22,23 +29,23 @@ async ({ inView, ignore, largeText }) => {
   }
 
   /** The element and its ancestors that have a box, nearest first, as far as one that is fixed. */
-  function boxesAround(element) {
-    const found = [];
-    for (let each = element; each !== page; each = each.parentElement) {
-      if (!["contents", "inline"].includes(style(each).display)) found.push(each);
-      if (style(each).position === "fixed") break;
-    }
-    return found;
-  }
+  const boxesAround = memoised((element) => {
+    if (element === page) return [];
+    const { display, position } = style(element);
+    const outer = position === "fixed" ? [] : boxesAround(element.parentElement);
+    return ["contents", "inline"].includes(display) ? outer : [element, ...outer];
+  });
 
-  function isShown(element) {
+  const isShown = memoised((element) => {
     if (style(element).display === "contents") return isShown(element.parentElement);
     return (
       !element.closest(ignored) &&
       element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
       boxesAround(element).every((each) => style(each).clipPath !== "inset(50%)")
     );
-  }
+  });
+
+  const canScroll = memoised((element) => scrolls(style(element).overflowY));
 
   function isPainted(element) {
     if (element instanceof SVGGeometryElement) return style(element).fill !== "none";
@@ -105,15 +112,12 @@ async ({ inView, ignore, largeText }) => {
     return !cutter;
   }
 
-  function canScroll(element) {
-    return scrolls(style(element).overflowY);
-  }
-
   function checkWords(text) {
-    if (lines(text).length < 2) return;
+    const [first, second] = lines(text);
+    if (!second) return;
     for (const { 0: word, index } of text.data.matchAll(/[\p{L}\p{N}][^\s/–—-]*/gu)) {
       const tops = lines(text, index, index + word.length).map((part) => part.top);
-      const isBroken = Math.max(...tops) - Math.min(...tops) > lines(text)[0].height;
+      const isBroken = Math.max(...tops) - Math.min(...tops) > first.height;
       if (isBroken && word.length <= LONGEST_WORD) report("broken", text.parentElement, word);
     }
   }
@@ -139,23 +143,28 @@ async ({ inView, ignore, largeText }) => {
 
   /** What covers a line of text, even after the reader has scrolled to it. */
   function coverOfLine(text, n) {
-    const element = text.parentElement;
+    const line = () => lines(text)[n];
     const look = () => {
-      const { left, right, top, bottom, height } = lines(text)[n];
+      const { left, right, top, bottom, height } = line();
       const inset = Math.min(height / 2, (right - left) / 2);
-      const points = [left + inset, right - inset].flatMap((x) =>
-        [top + SLACK, bottom - SLACK].map((y) => [x, y]),
+      const element = text.parentElement;
+      return (
+        coverAt(element, left + inset, top + SLACK) ?? coverAt(element, right - inset, bottom - SLACK)
       );
-      return points.map(([x, y]) => coverAt(element, x, y)).find(Boolean);
     };
-    return look() && tryScrolling(element, look);
+    return look() && tryScrolling(text.parentElement, line, look);
   }
 
-  /** Scrolls to the element in each way until `look` finds nothing wrong. */
-  function tryScrolling(element, look) {
+  /** Scrolls a part of the element to the middle, top and bottom, until `look` finds no fault. */
+  function tryScrolling(element, part, look) {
     let found;
-    for (const block of ["center", "start", "end"]) {
-      (element.ownerSVGElement ?? element).scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+    for (const share of [0.5, 0.1, 0.9]) {
+      for (const box of [...boxesAround(element).filter(canScroll), page]) {
+        const room = box === page ? screenBox() : box.getBoundingClientRect();
+        const { x, y, height } = part();
+        const top = y + height / 2 - room.y - share * room.height;
+        box.scrollBy({ left: x - room.x, top, behavior: "instant" });
+      }
       found = look();
       if (!found) break;
     }
@@ -182,13 +191,14 @@ async ({ inView, ignore, largeText }) => {
 
   /** A finger can land on it. Of a card in a fan, only the left edge shows. */
   function checkReach(control) {
+    const box = () => control.getBoundingClientRect();
     const isMissed = () =>
       ![...control.getClientRects()].some(({ left, top, width, height }) =>
         [Math.min(12, width / 2), width / 2].some((dx) =>
           control.contains(document.elementFromPoint(left + dx, top + height / 2)),
         ),
       );
-    if (isMissed() && tryScrolling(control, isMissed)) report("out of reach", control);
+    if (isMissed() && tryScrolling(control, box, isMissed)) report("out of reach", control);
   }
 
   function checkInView(selector) {

@@ -20,6 +20,13 @@ def start_game(visit, *, players=2, level="club", rules=None, **how):
     return page
 
 
+def open_from_list(visit, secret, **how):
+    """A new browser with that profile, which has tapped the first game on the front page."""
+    page = visit("/", stored={"profile": secret}, **how)
+    page.locator(".home-games a").first.click()
+    return page
+
+
 def asked_now(page):
     """What the table asks for: cut, ready, discard, play, claim, muggins, continue or over."""
     return page.evaluate(_ASKED, [PROMPT])
@@ -62,6 +69,6 @@ def pegs(page, side):
 
 
 def scores(page):
-    """The figures on the name plates, by seat."""
+    """The scores on the name plates, by seat."""
     seats = range(1, page.locator(".seat-panel").count() + 1)
     return [int(page.text_content(f".seat-panel[data-seat='{n}'] .plate-score")) for n in seats]

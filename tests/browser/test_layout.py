@@ -29,7 +29,7 @@ SOUND = f"""
     <p translate='no' style='width: 7em; {ELLIPSIS}'>Maria da Conceição Albuquerque</p>
     <div style='height: 5em; overflow: auto; {SHADOWS}'>{TALL}<button>Inside</button></div>
     <p style='overflow-wrap: anywhere'>{"0123456789" * 7}</p>
-    {TALL}<button>Below</button>
+    <p style='font-size: 40px'>{"Taller than the screen. " * 20}</p><button>Below</button>
     <p style='position: sticky; bottom: 0; background: red'>A bar</p>"""
 
 

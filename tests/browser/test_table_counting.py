@@ -7,7 +7,7 @@ from tests.browser.playing import CONFIRM, asked, cards_in, click, pegs, scores
 from tests.browser.stacked import WORKED_HANDS, WORKED_PLAY
 
 # A voice that says each call only when the test lets it.
-PATIENT_VOICE = """async () => {
+STEPPED_VOICE = """async () => {
     const { changeSettings } = await import("/js/core/settings.js");
     changeSettings({ sound: true });
     window.said = [];
@@ -15,7 +15,7 @@ PATIENT_VOICE = """async () => {
 }"""
 
 # As on an iPhone: nothing is said until something has been said in answer to a tap.
-SHY_VOICE = """() => {
+VOICE_THAT_NEEDS_A_TAP = """() => {
     window.said = [];
     let allowed = false;
     speechSynthesis.speak = (words) => {
@@ -27,7 +27,7 @@ SHY_VOICE = """() => {
 
 # Nothing scores in this play but the go and the last card.
 TWO_POINT_HANDS = ("7C 8D 2H KS 3D 4S", "9H 6S TD AH JS 5C", "QC")
-QUIET_PLAY = "KS *9H 2H *6S *AH 7C *TD 8D"
+LOW_SCORING_PLAY = "KS *9H 2H *6S *AH 7C *TD 8D"
 
 
 def finish_saying(page, words):
@@ -40,24 +40,24 @@ def lit(page):
 
 
 @pytest.mark.parametrize("on_already", [True, False])
-def test_a_tap_wakes_a_voice_that_needs_one(stacked, on_already):
+def test_a_tap_enables_a_voice_that_needs_one(stacked, on_already):
     table = stacked(*WORKED_HANDS, settings={"sound": on_already, "pace": "fast"})
     page = table.page
     page.reload()
-    page.evaluate(SHY_VOICE)
+    page.evaluate(VOICE_THAT_NEEDS_A_TAP)
     if not on_already:
         page.get_by_role("button", name="Speak the calls aloud").click()
     table.discard().play("7S")
     page.wait_for_function("() => said.includes('seven')")
 
 
-def test_the_show_is_spoken_while_cards_light_and_the_peg_walks(stacked):
+def test_the_show_is_spoken_while_cards_light_and_the_peg_moves(stacked):
     table = stacked(*WORKED_HANDS).discard().play("7S *8H 6D *9H 5H *TS 5C")
     page = table.page
     expect(page.locator(".tally")).to_have_text("Count20")
     page.clock.install(time=0)
     page.clock.pause_at(60_000)
-    page.evaluate(PATIENT_VOICE)
+    page.evaluate(STEPPED_VOICE)
     table.play("*QS")
     for words in ("thirty", "one for last card"):
         page.wait_for_selector(f".calls .saying:text-is('{words}')")
@@ -83,7 +83,7 @@ def test_a_count_can_be_skipped_and_opened_again(stacked):
     assert asked(page) == "continue"
     page.clock.install(time=0)
     page.clock.pause_at(60_000)
-    page.evaluate(PATIENT_VOICE)
+    page.evaluate(STEPPED_VOICE)
     click(page, CONFIRM)
     page.get_by_role("button", name="Skip").click()
     assert asked(page) == "continue"
@@ -111,13 +111,13 @@ def test_near_misses_are_explained(stacked):
     expect(page.locator(".caption")).to_contain_text("No flush: in the crib")
 
 
-def test_a_wrong_claim_is_corrected_at_once_and_a_slip_costs_nothing(stacked):
+def test_a_wrong_claim_is_corrected_at_once_and_a_typing_error_costs_nothing(stacked):
     table = stacked(*TWO_POINT_HANDS, rules={"counting": "own"}).discard()
-    page = table.play(QUIET_PLAY, claims=True).page
+    page = table.play(LOW_SCORING_PLAY, claims=True).page
     expect(page.locator(".tally")).to_have_text("Your hand?")
     before, box = scores(page), page.get_by_label("Points to claim")
-    for slip in ("help", "", "abc", "99", "-1", "2.5"):
-        box.fill(slip)
+    for typed in ("help", "", "abc", "99", "-1", "2.5"):
+        box.fill(typed)
         box.press("Enter")
         assert asked(page) == "claim"
     expect(page.locator(".table-status")).to_contain_text("Type a number from 0 to")
@@ -132,7 +132,7 @@ def test_a_wrong_claim_is_corrected_at_once_and_a_slip_costs_nothing(stacked):
 
 def test_muggins_is_called_by_either_side(stacked):
     table = stacked(*TWO_POINT_HANDS, rules={"counting": "muggins"}).discard()
-    page = table.play(QUIET_PLAY, claims=True).page
+    page = table.play(LOW_SCORING_PLAY, claims=True).page
     expect(page.locator(".tally")).to_have_text("Your hand?")
     ana, rui = scores(page)
     for step in ("Two points more", "One point less", "Claim 1"):

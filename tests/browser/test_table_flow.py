@@ -1,4 +1,4 @@
-"""Faults of flow that other cribbage programs shipped."""
+"""A game goes on through reloads, outages, refusals and presses that are repeated."""
 
 from playwright.sync_api import expect
 
@@ -12,7 +12,7 @@ def on_screen(page):
         "scores": scores(page),
         "pegs": [pegs(page, 1), pegs(page, 2)],
         "cards": [cards_in(page, part) for part in (".table-hand", ".pile", ".starter")],
-        "words": page.locator(".tally, .caption, .table-status, .crib-corner").all_text_contents(),
+        "text": page.locator(".tally, .caption, .table-status, .crib-corner").all_text_contents(),
         "log": page.locator(".log li").all_text_contents(),
     }
 
@@ -34,6 +34,14 @@ def test_a_reload_returns_to_the_same_place(stacked):
     assert survives_reload(page)["scores"] == [0, 2]
 
     table.play("6D *9H 5H *TS 5C *QS")
+    assert asked(page) == "continue"
+    assert cards_in(page, ".pile") == ["5C", "5H", "6D", "7S"]
+    expect(page.locator(".corner:has(.starter) small")).to_be_visible()
+    starter, first, second = (
+        page.locator(f".table-middle [data-card='{card}']").bounding_box()["x"]
+        for card in ("4D", "5C", "5H")
+    )
+    assert first - starter > second - first + 8, "the starter is set apart"
     for heading, after in [
         ("Your hand14", [17, 10]),
         ("Rui's hand3", [17, 13]),
@@ -46,7 +54,7 @@ def test_a_reload_returns_to_the_same_place(stacked):
     expect(page.locator(".log [data-kind=cut]")).to_have_count(1)
 
 
-def test_cards_stay_alive_when_the_opponent_has_none(stacked):
+def test_one_plays_on_when_the_opponent_has_none(stacked):
     table = stacked("AC 2C 3C 4C 7H 8S", "KD QD JD TD 6H 9S", "7S").discard()
     table.play("AC *KD 2C *QD 3C")
     page = table.page
@@ -58,7 +66,7 @@ def test_cards_stay_alive_when_the_opponent_has_none(stacked):
     expect(page.locator(".log")).to_contain_text("Nobody else has cards left, so Rui plays on")
 
 
-def test_the_pegs_leapfrog_and_agree_with_the_score(stacked):
+def test_the_back_peg_jumps_and_the_pegs_agree_with_the_score(stacked):
     table = stacked("6C 4H KS KH 2S 3S", "5D QS QH JH 8C 9C", "AS", scores=[58, 59]).discard()
     page = table.page
     back_peg = page.wait_for_selector(".board .side-1 .peg[data-hole='0']")
@@ -107,6 +115,16 @@ def test_an_outage_loses_neither_moves_nor_the_seat(stacked, visit):
     assert scores(page) == [0, 2]
     expect(page.locator(".tally")).to_have_text("Count0")
     expect(page.locator("[data-seat='1'] .plate")).to_contain_class("turn")
+
+
+def test_the_ending_appears_after_going_offline_at_the_last_count(stacked, visit):
+    visit.tolerate("ERR_INTERNET_DISCONNECTED", "WebSocket")
+    table = stacked(*WORKED_HANDS, scores=[110, 50], fresh=True)
+    page = table.discard().play(WORKED_PLAY).page
+    assert asked(page) == "continue"
+    page.context.set_offline(True)
+    click(page, CONFIRM)
+    expect(page.locator(".ending h2")).to_have_text("You win!")
 
 
 def test_a_move_that_is_refused_can_be_made_again(stacked, visit):

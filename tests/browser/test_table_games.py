@@ -4,8 +4,19 @@ import pytest
 from playwright.sync_api import expect
 
 from fifteentwo.records import read_record
-from tests.browser.playing import PLAYABLE, answer, asked, pegs, play_until, scores, start_game
-from tests.browser.visitors import DESKTOP, PHONE, SIDEWAYS, assert_accessible
+from tests.app.playing import new_secret
+from tests.browser.playing import (
+    CONFIRM,
+    PLAYABLE,
+    answer,
+    asked,
+    open_from_list,
+    pegs,
+    play_until,
+    scores,
+    start_game,
+)
+from tests.browser.visitors import DESKTOP, SIDEWAYS, assert_accessible
 
 
 def downloaded_game(page):
@@ -14,21 +25,7 @@ def downloaded_game(page):
     return read_record(download.value.path().read_bytes()).game
 
 
-@pytest.mark.parametrize(
-    ("players", "target", "size", "lang", "theme"),
-    [
-        (2, 121, PHONE, "pt", "light"),
-        (3, 61, SIDEWAYS, "it", "dark"),
-        (4, 61, DESKTOP, "en", "light"),
-    ],
-)
-def test_a_whole_game_by_clicking(visit, players, target, size, lang, theme):
-    how = {"size": size, "lang": lang, "settings": {"theme": theme}}
-    page = start_game(visit, players=players, rules={"target": target}, **how)
-    for phase in ("discard", "play", "continue", "over"):
-        assert play_until(page, phase) == phase
-        assert_accessible(page)
-
+def assert_ending_matches_the_record(page, players, target):
     game = downloaded_game(page)
     assert (game.rules.players, max(game.scores)) == (players, target)
     assert scores(page) == [game.scores[game.rules.side_of(seat)] for seat in range(players)]
@@ -38,23 +35,49 @@ def test_a_whole_game_by_clicking(visit, players, target, size, lang, theme):
     expect(page.locator(".ending.won")).to_have_count(int(game.winner == 0))
 
 
+def test_a_whole_game_by_clicking(visit):
+    page = start_game(visit, rules={"target": 61}, settings={"language": "pt"})
+    for phase in ("discard", "continue", "over"):
+        assert play_until(page, phase) == phase
+        assert_accessible(page)
+    assert_ending_matches_the_record(page, 2, 61)
+
+
+@pytest.mark.parametrize(
+    ("players", "start", "size", "settings"),
+    [(3, [108] * 3, SIDEWAYS, {"language": "it", "theme": "dark"}), (4, [105] * 2, DESKTOP, {})],
+)
+def test_the_last_deals_of_three_and_four(api_table, visit, players, start, size, settings):
+    secret = new_secret()
+    api_table("Ana", *["club"] * (players - 1), scores=start, secret=secret)
+    page = open_from_list(visit, secret, size=size, settings=settings)
+    for phase in ("continue", "over"):
+        assert play_until(page, phase) == phase
+        assert_accessible(page)
+    assert_ending_matches_the_record(page, players, 121)
+
+
 def press_until_answered(page, question):
-    """A second Enter within a moment is taken for an echo, so a quick player presses again."""
+    """A second Enter within a moment is ignored, so a quick player presses again."""
     prompt = page.query_selector(f"[data-asks={question}] .primary")
     while prompt.evaluate("button => button === document.activeElement"):
         page.keyboard.press("Enter")
         page.clock.run_for(500)
 
 
-def test_a_whole_game_by_keyboard_alone(visit):
-    page = visit("/", size=DESKTOP, stored={"setup": {"target": 61}})
-    play = page.wait_for_selector(".home-start .primary")
-    while not play.evaluate("button => button === document.activeElement"):
+def test_from_the_front_page_to_the_ending_by_keyboard_alone(api_table, visit):
+    secret = new_secret()
+    api_table("Ana", "club", scores=[104, 104], secret=secret)
+    page = visit("/", size=DESKTOP, stored={"profile": secret})
+    game = page.wait_for_selector(".home-games a")
+    while not game.evaluate("link => link === document.activeElement"):
         page.keyboard.press("Tab")
     page.clock.install()
     page.keyboard.press("Enter")
 
+    answered = set()
     while (question := asked(page)) != "over":
+        answered.add(question)
         if question == "play":
             page.keyboard.press("ArrowRight")
             while not page.locator(f"{PLAYABLE}:focus").count():
@@ -64,10 +87,11 @@ def test_a_whole_game_by_keyboard_alone(visit):
         if question == "discard":
             for key in ("ArrowLeft", "Space", "1"):
                 page.keyboard.press(key)
-        expect(page.locator(".table-moves .primary")).to_be_focused()
+        expect(page.locator(CONFIRM)).to_be_focused()
         press_until_answered(page, question)
 
-    assert max(scores(page)) == 61
+    assert answered == {"cut", "discard", "play", "continue"}
+    assert max(scores(page)) == 121
     expect(page.locator(".ending h2")).to_be_focused()
 
 
@@ -94,4 +118,21 @@ def test_resigning_is_confirmed_and_ends_the_game_at_once(visit):
         page.get_by_role("button", name="Menu").click()
         page.get_by_role("button", name="Resign").click()
         page.locator(".sheet-actions").get_by_role("button", name=choice).click()
+    expect(page.locator(".ending")).to_contain_text("You resigned.")
+
+
+def test_one_of_three_resigns_and_watches_the_others_play_on(api_table):
+    table = api_table("Ana", "Rui", "Eva", scores=[120, 0, 0])
+    table.play_until("discard")
+    page = table.visit(1)
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Resign").click()
+    expect(page.locator("dialog")).to_contain_text("A computer takes your seat")
+    page.click(".sheet .danger")
+    expect(page.locator(".table-title")).to_contain_text("Watching")
+    expect(page.locator(".table-hand [role=button], .ending")).to_have_count(0)
+
+    table.play_until("over", seats=[2, 3])
+    assert play_until(page) == "over"
+    expect(page.locator(".ending h2")).to_have_text("Ana wins")
     expect(page.locator(".ending")).to_contain_text("You resigned.")

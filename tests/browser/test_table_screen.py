@@ -1,30 +1,13 @@
-"""What is in sight and in reach, for the eye, the thumb and the screen reader."""
+"""What the table shows, and moves by mouse, touch and keyboard."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import CONFIRM, HAND, answer, asked, cards_in, play_until, start_game
-from tests.browser.stacked import WORKED_HANDS, WORKED_PLAY
-from tests.browser.visitors import (
-    DESKTOP,
-    PHONE,
-    SIDEWAYS,
-    UNDER_THE_BARS,
-    assert_accessible,
-    enlarge_text,
-)
-
-OUT_OF_REACH = """() => [...document.querySelectorAll("button, a, input, [role=button]")]
-    .filter((control) => control.checkVisibility({ visibilityProperty: true }))
-    .filter((control) => {
-        control.scrollIntoView({ block: "center" });
-        const { left, right, top, height } = control.getBoundingClientRect();
-        const touched = document.elementFromPoint(left + 14, top + height / 2);
-        return left < 0 || right > innerWidth + 1 || !control.contains(touched);
-    })
-    .map((control) => control.outerHTML.slice(0, 120))"""
+from tests.browser.playing import CONFIRM, HAND, asked, cards_in, play_until, start_game
+from tests.browser.stacked import WORKED_HANDS
+from tests.browser.visitors import DESKTOP, PHONE, SIDEWAYS, assert_accessible
 
 WATCH_THE_PILE = """async () => {
     (await import("/js/core/settings.js")).changeSettings({ pace: "fast" });
@@ -36,10 +19,6 @@ WATCH_THE_PILE = """async () => {
 }"""
 
 
-def scrolls(page):
-    return page.evaluate("document.documentElement.scrollHeight > innerHeight")
-
-
 def at_each_size(page, *sizes):
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
@@ -47,31 +26,7 @@ def at_each_size(page, *sizes):
         yield width, height
 
 
-def out_of_reach_with_large_text(page):
-    enlarge_text(page)
-    found = page.evaluate(OUT_OF_REACH)
-    enlarge_text(page, 100)
-    return found
-
-
-@pytest.mark.parametrize(("players", "lang"), [(2, "pt"), (3, "it"), (4, "pt")])
-def test_a_phone_needs_no_scrolling_and_large_text_hides_nothing(visit, players, lang):
-    page = start_game(visit, players=players, rules={"counting": "own"}, lang=lang)
-    for phase in ("discard", "play", "claim", "continue"):
-        assert play_until(page, phase) == phase
-        for size in at_each_size(page, SIDEWAYS, UNDER_THE_BARS, PHONE):
-            assert not scrolls(page), (phase, size)
-            assert out_of_reach_with_large_text(page) == [], (phase, size)
-
-
-def test_the_ending_is_in_reach_with_large_text(stacked):
-    page = stacked(*WORKED_HANDS[:2], "JD", scores=[120, 119], lang="pt").discard().page
-    assert asked(page) == "over"
-    for size in at_each_size(page, PHONE, SIDEWAYS):
-        assert out_of_reach_with_large_text(page) == [], size
-
-
-def test_who_leads_and_whose_crib_are_in_sight(stacked):
+def test_who_leads_and_whose_crib_are_in_view(stacked):
     page = stacked(*WORKED_HANDS, scores=[59, 62]).discard().page
     assert asked(page) == "play"
     expect(page.locator(".board .figure")).to_have_text(["59", "62"])
@@ -84,16 +39,14 @@ def test_who_leads_and_whose_crib_are_in_sight(stacked):
             expect(page.locator(part).first).to_be_in_viewport(ratio=0.95)
 
 
-def test_the_starter_is_set_apart_and_labelled(stacked):
-    page = stacked(*WORKED_HANDS).discard().play(WORKED_PLAY).page
-    assert asked(page) == "continue"
-    assert cards_in(page, ".pile") == ["5C", "5H", "6D", "7S"]
-    expect(page.locator(".corner:has(.starter) small")).to_be_visible()
-    starter, first, second = (
-        page.locator(f".table-middle [data-card='{card}']").bounding_box()["x"]
-        for card in ("4D", "5C", "5H")
-    )
-    assert first - starter > second - first + 8
+def test_the_partner_is_named_and_their_crib_is_ours(api_table):
+    table = api_table("Ana", "Rui", "Eva", "Leo")
+    dealer = table.play_until("discard")["dealer"]
+    page = table.visit((dealer + 1) % 4 + 1)
+    partner = page.get_by_text("Your partner").filter(visible=True)
+    expect(partner).to_have_count(1)
+    expect(page.locator(f"[data-seat='{dealer}']").locator(partner)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".crib-corner")).to_have_text("Our crib")
 
 
 def test_a_card_that_cannot_be_laid_looks_it_and_says_why(stacked):
@@ -155,10 +108,40 @@ def test_a_finger_taps_and_drags_cards(stacked):
     expect(page.locator(".pile .card").first).to_have_attribute("data-card", "7S")
 
 
-def test_suits_in_sentences_are_marked_as_text_and_not_emoji(stacked):
-    page = stacked(*WORKED_HANDS, level="club", size=DESKTOP).discard().page
-    expect(page.locator(".log")).to_contain_text("You throw J♣\ufe0e and K♦\ufe0e to the crib.")
-    assert not re.search("[♣♦♥♠](?!\ufe0e)", page.text_content("body"))
+def test_the_keys_reach_the_hand_after_teach_me_the_help_and_take_back(stacked):
+    page = stacked(*WORKED_HANDS, level="club").page
+    picked = page.locator(".table-hand .selected")
+    page.click(".teach-me")
+    page.keyboard.press("5")
+    expect(picked).to_have_attribute("data-card", "JC")
+
+    page.get_by_role("button", name="Rules and scoring").click()
+    page.wait_for_selector("dialog .prose")
+    page.keyboard.press("1")
+    expect(picked).to_have_count(1)
+    page.get_by_role("button", name="Close").click()
+    page.keyboard.press("6")
+    page.click(CONFIRM)
+
+    assert asked(page) == "play"
+    page.keyboard.press("1")
+    expect(page.locator(".pile .card")).to_have_count(2)
+    page.get_by_role("button", name="Take back your last move").click()
+    expect(page.locator(".table-hand [role=button]")).to_have_count(4)
+    page.keyboard.press("4")
+    expect(page.locator(".pile .card").first).to_have_attribute("data-card", "7S")
+
+
+def test_back_closes_the_log_whose_suits_are_text_and_not_emoji(visit):
+    page = start_game(visit)
+    play_until(page, "play")
+    for _ in range(2):
+        page.get_by_role("button", name="Log").dblclick()
+        expect(page.locator("dialog .log")).to_contain_text(re.compile("You throw .*[♣♦♥♠]"))
+        assert not re.search("[♣♦♥♠](?!\ufe0e)", page.text_content("body"))
+        page.go_back()
+        expect(page.locator("dialog")).to_have_count(0)
+        assert asked(page) == "play"
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
@@ -167,14 +150,3 @@ def test_cards_move_unless_motion_is_reduced(stacked, motion, moves):
     table.page.evaluate(WATCH_THE_PILE)
     table.tap("7S")
     assert table.page.evaluate("hasMoved") == moves
-
-
-def test_teach_me_marks_cards_until_the_move_is_made(stacked):
-    page = stacked(*WORKED_HANDS, level="club").page
-    page.get_by_role("button", name="Teach me").click()
-    expect(page.locator(".table-hand .advised")).to_have_count(2)
-    expect(page.locator(".table-panel")).to_be_in_viewport()
-    answer(page, "discard")
-    assert asked(page) == "play"
-    expect(page.locator(".advised")).to_have_count(0)
-    expect(page.locator(".table-panel")).to_be_empty()

@@ -8,8 +8,6 @@ import { writeStored } from "../core/storage.js";
 import { savedSetup } from "../table/new-game.js";
 import { playersField, ruleFields } from "../widgets/rule-fields.js";
 
-export { startGame } from "../table/new-game.js";
-
 /** A few words on the game that one tap will start. */
 export async function describeSetup() {
   const { players, level, target, match_to: games = 1, counting } = savedSetup();

@@ -34,5 +34,3 @@ export function takeFocus(element) {
   const movable = "body, main, .table-hand *, .table-actions *, .table-panel *";
   if (document.activeElement?.matches(movable) ?? true) element.focus({ preventScroll: true });
 }
-
-export const deliberate = unlessRepeated;
