@@ -11,7 +11,7 @@ from statistics import correlation, fmean, stdev
 
 from fifteentwo import DECK, Deal, Starter
 from fifteentwo.coach.luck import best_keep, luck_of
-from tests.coach.played import played
+from tests.coach.played import ENGINE, played
 
 
 def interval(values):
@@ -24,9 +24,10 @@ def luck_in(game):
     for before, action, _ in game.steps():
         if isinstance(action, Deal | Starter):
             luck, name = luck_of(before, action), f"{type(action).__name__.lower()}s"
-            sums[f"{name}, points"] += luck.points[0]
-            if luck.chance is not None:
-                sums[f"{name}, % of winning"] += 100 * luck.chance
+            sums[f"{name}, points"] += luck[0]
+            if ENGINE.has_tables_for(game.rules):
+                then, now = map(ENGINE.chance_face_up, (before, before.apply(action)[0]))
+                sums[f"{name}, % of winning"] += 100 * (now - then)
     return sums
 
 
@@ -38,9 +39,9 @@ def main():
     parser.add_argument("--means", type=int, metavar="HANDS", help="measure the mean best keep")
     args = parser.parse_args()
     if args.means:
-        chooser = random.Random(args.seed)
+        rng = random.Random(args.seed)
         for size in (6, 5):
-            keeps = [best_keep(tuple(chooser.sample(DECK, size))) for _ in range(args.means)]
+            keeps = [best_keep(tuple(rng.sample(DECK, size))) for _ in range(args.means)]
             print(f"From {size} cards: {interval(keeps)}")
         return
     columns, wins = defaultdict(list), []
@@ -52,9 +53,9 @@ def main():
             columns[name].append(value)
     print(f"expert against beginner, {args.games} games, {fmean(wins):.1%} won. Its luck a game:")
     for name, values in sorted(columns.items()):
-        tie = correlation(values, wins)
+        r = correlation(values, wins)
         print(
-            f"  {name}: {interval(values)}, deviation {stdev(values):.1f}, r with winning {tie:.2f}"
+            f"  {name}: {interval(values)}, deviation {stdev(values):.1f}, r with winning {r:.2f}"
         )
 
 

@@ -1,6 +1,6 @@
-"""Checks every claim that the coach makes over many games, and counts the generic reasons.
+"""Checks every sentence that the coach says of many games, and counts the generic reasons.
 
-python -m benchmarks.coach_reasons [--games N] [--players N] [--seed N]
+python -m benchmarks.coach_reasons [--games N] [--deals N] [--seed N]
 """
 
 import argparse
@@ -8,76 +8,82 @@ from collections import Counter, defaultdict
 from statistics import fmean
 
 from fifteentwo import Discard, Play
-from fifteentwo.coach import Advice, judge
+from fifteentwo.coach import advise
 from fifteentwo.coach.reasons.contrast import RULE_OF_THUMB
-from tests.coach import claims, plain
-from tests.coach.played import played
+from tests.coach import claims
+from tests.coach.claims.reading import CHECKS, check, match, read_ranks
+from tests.coach.played import ENGINE, one_deal, played
+from tests.coach.second_scorer import ranks
 
 PAIRINGS = (("beginner", "master"), ("casual", "expert"), ("club", "master"), ("master", "master"))
-INVITATIONS = (
-    "invites",
-    "below-five",
-    "past-fifteen",
-    "no-room-to-pair",
-    "likelier",
-    "cards-reveal",
-    "cards-warn",
-)
-
-
-def decisions(games, players, first_seed):
-    for seed in range(first_seed, first_seed + games):
-        for game, move, _ in played(seed, PAIRINGS[seed // 2 % len(PAIRINGS)], players).steps():
-            if isinstance(move, Discard | Play) and len(game.legal_actions(move.seat)) > 1:
-                yield game, judge(game.view(move.seat), move)
+ONLY_THE_SCORE = ("attack", "defend", "enough", "short")
 
 
 def nature(reasons):
     first = reasons[0]
-    if first.kind in ("all-equal", "same-rank", "decided"):
+    if first.kind in ("all-equal", "same-rank", "decided", "equal"):
         return "the options are equal"
-    if first.kind == "generic" or (
-        first.kind in ("attack", "defend", "enough", "short") and len(reasons) == 1
-    ):
+    if first.kind == "generic" or first.kind in ONLY_THE_SCORE:
         return "generic"
     return "a rule of thumb" if first.weight == RULE_OF_THUMB else "measured"
 
 
+class Audit:
+    def __init__(self):
+        self.said, self.false, self.natures = Counter(), 0, Counter()
+        # By fifth of the scale: the odds given that a rank is held, and 100 if it was.
+        self.odds = defaultdict(list)
+
+    def add_game(self, game):
+        for at, sentence in claims.said_in_review(ENGINE, game, 0):
+            self._check(at, sentence)
+        for before, move, _ in game.steps():
+            if isinstance(move, Discard | Play):
+                self._add_choice(before, before.view(move.seat))
+
+    def _add_choice(self, game, view):
+        if len(view.actions) > 1:
+            self.natures[nature(advise(ENGINE, view).reasons)] += 1
+        odds = set()
+        for at, sentence in claims.said_of_position(ENGINE, view):
+            fields = self._check(at, sentence)
+            if "hold" in sentence and {"ranks", "odds"} <= set(fields):
+                held = read_ranks(fields["ranks"]) & set(ranks(game.hands[at.next]))
+                odds.add((int(fields["odds"]), 100 * bool(held)))
+        for given, held in odds:
+            self.odds[min(given // 20, 4)].append((given, held))
+
+    def _check(self, at, sentence):
+        message, fields = match(sentence)
+        self.said[message] += 1
+        try:
+            check(at, message, fields)
+        except AssertionError:
+            self.false += 1
+            print("FALSE:", sentence, flush=True)
+        return fields
+
+
 def main():
     parser = argparse.ArgumentParser()
-    parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--players", type=int, default=2)
+    parser.add_argument("--games", type=int, default=20, help="whole games for two")
+    parser.add_argument("--deals", type=int, default=300, help="single deals, under all rules")
     parser.add_argument("--seed", type=int, default=0)
-    args = parser.parse_args()
-    natures = {"Teach me": Counter(), "verdicts": Counter()}
-    kinds, false, outcomes = Counter(), 0, defaultdict(list)
-    for game, verdict in decisions(args.games, args.players, args.seed):
-        advice = Advice(verdict.view, verdict.analysis)
-        natures["Teach me"][nature(advice.reasons)] += 1
-        natures["verdicts"][nature(verdict.reasons)] += 1
-        said = {str(reason.phrase): reason for reason in (*advice.reasons, *verdict.reasons)}
-        for sentence, reason in said.items():
-            kinds[reason.kind] += 1
-            try:
-                claims.check(verdict, reason)
-            except AssertionError:
-                false += 1
-                print(f"FALSE ({reason.kind}): {sentence}")
-            if reason.kind in INVITATIONS:
-                odds = reason.values["odds"]
-                hand = plain.ranks(game.hands[claims.Position(verdict).next])
-                held = bool(plain.read_ranks(reason.values["ranks"]) & set(hand))
-                outcomes[min(odds // 20, 4)].append((odds, 100 * held))
-
-    total = natures["verdicts"].total()
-    print(f"{total} decisions, {kinds.total()} claims of {len(kinds)} kinds, {false} false")
-    for name, found in natures.items():
-        print(f"{name}:", ", ".join(f"{what} {n / total:.1%}" for what, n in found.most_common()))
+    args, audit = parser.parse_args(), Audit()
+    for seed in range(args.seed, args.seed + args.games):
+        audit.add_game(played(seed, PAIRINGS[seed // 2 % len(PAIRINGS)]))
+    for seed in range(args.seed + args.games, args.seed + args.games + args.deals):
+        audit.add_game(one_deal(seed))
+    choices = audit.natures.total()
+    kinds = f"{len(audit.said)} of the {len(CHECKS)} kinds"
+    print(f"{choices} choices, {audit.said.total()} sentences of {kinds}, {audit.false} false")
+    shares = (f"{what} {n / choices:.1%}" for what, n in audit.natures.most_common())
+    print("Teach me's first reason:", ", ".join(shares))
     print("Odds that were given for a reply, and how often the opponent did hold it:")
-    for _, pairs in sorted(outcomes.items()):
+    for _, pairs in sorted(audit.odds.items()):
         given, held = map(fmean, zip(*pairs, strict=True))
         print(f"  {given:.0f}% given, {held:.0f}% held, in {len(pairs)} claims")
-    raise SystemExit(bool(false))
+    raise SystemExit(bool(audit.false))
 
 
 if __name__ == "__main__":

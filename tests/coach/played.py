@@ -4,14 +4,15 @@ import random
 from functools import lru_cache
 
 from fifteentwo import Game, Rules, seeded_shuffle
-from fifteentwo.engine import Engine, installed_engine
+from fifteentwo.engine import Engine
+from fifteentwo.engine.core import INSTALLED_TABLES
 
 
 class _CachingEngine(Engine):
     """The coach and the checks of its claims ask the same questions."""
 
     def __init__(self):
-        super().__init__(installed_engine().tables)
+        super().__init__(INSTALLED_TABLES)
         self.opponent_hands = lru_cache(16)(super().opponent_hands)
         self._analyses = {}
 

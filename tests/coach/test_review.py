@@ -1,6 +1,7 @@
 import json
 import random
 import re
+from itertools import islice
 from statistics import fmean, stdev
 
 import pytest
@@ -185,7 +186,7 @@ def test_every_kind_of_record_is_reviewed(path):
 @pytest.mark.parametrize("rules", [Rules(), Rules(players=3, counting="muggins")], ids=str)
 def test_a_record_may_stop_anywhere(rules):
     t = translator("it")
-    for game in list(random_game(rules, 2))[:9]:
+    for game in islice(random_game(rules, 2), 9):
         for stopped in (game, game.apply(Resign(0))[0]):
             page = write_report(review(ENGINE, read_record(write_record(Record(stopped)))), t, 0)
             assert "<h1>" in page

@@ -7,7 +7,7 @@ from fifteentwo import Discard, IllegalActionError, Play, position
 from fifteentwo.coach import advise, judge
 from fifteentwo.coach.to_json import verdict_json
 from fifteentwo.coach.verdict import CHANCE_THRESHOLDS, grade
-from fifteentwo.engine import Analysis
+from fifteentwo.engine import Analysis, installed_engine
 from fifteentwo.i18n import translator
 from tests.coach.played import ENGINE, played
 from tests.games import cards, rearranged
@@ -40,10 +40,13 @@ def test_a_move_that_is_not_on_offer_is_refused():
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_hidden_cards_never_change_a_verdict(players):
     t, moved = translator("en"), 0
-    for game, move, _ in list(played(3, players=players).steps())[:30]:
+    for game, move, _ in played(
+        3, players=players, deals=1, scores=(100, 90, 80)[: 2 + players % 2]
+    ).steps():
         if isinstance(move, Discard | Play):
             other = rearranged(game, move.seat, random.Random(1))
             moved += other.hands != game.hands
-            first, second = (judge(ENGINE, each.view(move.seat), move) for each in (game, other))
+            first = judge(ENGINE, game.view(move.seat), move)
+            second = judge(installed_engine(), other.view(move.seat), move)
             assert verdict_json(first, t) == verdict_json(second, t)
-    assert moved > 10
+    assert moved > 6

@@ -294,7 +294,8 @@ def test_what_a_go_tells():
 @says(
     "the dealer makes about 16 points a deal and the pone about 10. That is 26 every two deals.",
     "The dealer always pegs at least one point, unless the game ends first.",
-    "Points come in a fixed order: his heels, the play, the pone's hand, the dealer's hand, the crib.",
+    "Points come in a fixed order: his heels, the play, the pone's hand, the dealer's hand, "
+    "the crib.",
 )
 def test_the_points_of_a_deal():
     order = [("heels", True), ("play", None), ("hand", False), ("hand", True), ("crib", True)]

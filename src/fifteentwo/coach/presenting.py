@@ -126,16 +126,16 @@ class _Presenter:
         order = sorted(range(len(points)), key=points.__getitem__)
         last, second, first = order[0], order[-2], order[-1]
         lead, lag = round(points[first] - points[second]), round(points[second] - points[last])
-        if lead >= _NOTABLE_GAME:
+        if lead + lag < _NOTABLE_GAME:
+            said = [self.t("The cards fell about evenly.")]
+        elif lead >= lag:
             you = Phrase("The cards favoured you, by about {lead}.")
             other = Phrase("The cards favoured {name}, by about {lead}.")
             said = [self._of(first, you, other, lead=words.points(lead))]
-        elif lag >= _NOTABLE_GAME:
+        else:
             you = Phrase("The cards were hardest on you, by about {lag}.")
             other = Phrase("The cards were hardest on {name}, by about {lag}.")
             said = [self._of(last, you, other, lag=words.points(lag))]
-        else:
-            said = [self.t("The cards fell about evenly.")]
         # Points count for more in a close game, so the chance of winning may tell another story.
         breakdown = self.review.breakdown(first)
         swing = breakdown.deals + breakdown.starters if breakdown else 0

@@ -20,7 +20,7 @@ from tests.coach.claims.story import NAMES, Played, Show
 _T = translator("en")
 
 
-def said_of_position(engine, view, move=None):
+def said_of_position(engine, view):
     """Each sentence of the advice on every option, with what its check needs to know."""
     advice = advise(engine, view)
     sent, at = advice_json(advice, _T), Position(engine, view)
@@ -29,14 +29,14 @@ def said_of_position(engine, view, move=None):
     for option in sent["options"][1:]:
         at = Position(engine, view, [*map(Card, option["cards"])], not option["as_good"])
         yield from ((at, sentence) for sentence in option["reasons"])
-        if move and at.chosen.action == move and at.is_error:
+        if at.is_error and option is sent["options"][-1]:
             yield at, judgement(verdict_json(advice.verdict(at.chosen), _T, explained=False), _T)
 
 
 def said_of_choices(engine, game):
     for before, move, _ in game.steps():
         if isinstance(move, Discard | Play):
-            yield from said_of_position(engine, before.view(move.seat), move)
+            yield from said_of_position(engine, before.view(move.seat))
 
 
 def said_in_review(engine, game, you):

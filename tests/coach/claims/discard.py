@@ -5,7 +5,7 @@ from statistics import fmean
 
 from tests.coach.claims.position import moved
 from tests.coach.claims.reading import CLAUSES, about, claim, read_holding, read_ranks
-from tests.coach.second_scorer import FIVE, JACK, count, crib_means, held, is_flush, ranks, worth
+from tests.coach.second_scorer import FIVE, JACK, count, crib_means, held, ranks, worth
 
 
 @claim(
@@ -141,6 +141,10 @@ def _more(measure):
     return lambda at, keep, other: measure(keep) > measure(other)
 
 
+def _has_pair(at, keep, other):
+    return len(set(other)) == 4 and any(keep.count(rank) > 1 for rank in ranks(at.unseen))
+
+
 def _has_eleven(keep):
     return any(count(two) == 11 for two in combinations(keep, 2))
 
@@ -149,10 +153,7 @@ CLAUSES["advantage"] = {
     "low cards are safe to lead, and they win the go": _more(
         lambda keep: sum(worth(rank) + 10 < 15 for rank in keep)
     ),
-    "if they match one card of your pair, the other makes three of a kind": lambda at, keep, other: (
-        len(set(other)) == 4 and any(keep.count(rank) > 1 for rank in ranks(at.unseen))
-    ),
-    "a 5 is awkward to lay, since it invites fifteen": _more(lambda keep: -keep.count(FIVE)),
+    "if they match one card of your pair, the other makes three of a kind": _has_pair,
     "two cards that add up to 11 make 31 if they lay two cards worth ten": lambda at, keep, other: (
         at.players == 2 and at.own_crib and _has_eleven(keep) and not _has_eleven(other)
     ),

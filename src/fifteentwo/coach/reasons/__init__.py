@@ -4,8 +4,8 @@ Each module offers the reasons that it can prove from the position, weighted by 
 gap between the two options they account for. The heaviest is said first.
 """
 
-from fifteentwo.coach.decision import SAME_POINTS, Decision, as_good
-from fifteentwo.coach.reasons import crib, keep, pegging, remarks, safety, score
+from fifteentwo.coach.decision import SAME_CHANCE, SAME_POINTS, Decision, as_good
+from fifteentwo.coach.reasons import crib, keep, pegging, remarks, rules_of_thumb, safety, score
 from fifteentwo.coach.reasons.contrast import RULE_OF_THUMB, Contrast, Reason
 from fifteentwo.engine import Option
 from fifteentwo.rules import Phase
@@ -26,7 +26,7 @@ _FINDERS = {
         pegging.answer_reasons,
         pegging.finishing_reasons,
         pegging.go_reasons,
-        pegging.holding_reasons,
+        rules_of_thumb.reasons,
     ),
 }
 # A measured reason must account for this share of the gap in points; a second one, for more.
@@ -44,7 +44,7 @@ def for_choice(decision: Decision, chosen: Option) -> tuple[Reason, ...]:
         if as_good(best, option)
         and (option.worth > chosen.worth or chosen.points - option.points < 3 * SAME_POINTS)
     ]
-    rest = [option for option in others if option not in equals and option.worth <= chosen.worth]
+    rest = [option for option in others if option not in equals and _is_worse(option, chosen)]
     rivals = [option for option in equals if remarks.ranks_of(option) != remarks.ranks_of(chosen)]
     if not rest:
         if len(equals) < len(others):
@@ -66,6 +66,12 @@ def for_choice(decision: Decision, chosen: Option) -> tuple[Reason, ...]:
     if view.phase is Phase.DISCARD and not more and first.kind != "holds":
         more = [keep.describe(contrast.kept[0], view.unseen)]
     return first, *more
+
+
+def _is_worse(option: Option, chosen: Option) -> bool:
+    """By enough for there to be something to explain."""
+    gap, same = chosen.worth - option.worth, SAME_POINTS if chosen.win is None else SAME_CHANCE
+    return gap >= same / 2 or (gap >= 0 and chosen.points - option.points >= 3 * SAME_POINTS)
 
 
 def for_error(decision: Decision, chosen: Option) -> tuple[Reason, ...]:

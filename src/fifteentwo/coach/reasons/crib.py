@@ -6,11 +6,10 @@ from functools import cache
 from itertools import combinations_with_replacement
 from math import comb, prod
 
-from fifteentwo.cards import COPIES_OF_RANK, JACK, RANKS, Card, Cards, count_of
+from fifteentwo.cards import COPIES_OF_RANK, DECK, JACK, RANKS, Cards, count_of
 from fifteentwo.coach.reasons.contrast import Contrast, Reason
 from fifteentwo.i18n import Phrase
 from fifteentwo.rules.ruleset import CRIB_SIZE
-from fifteentwo.scoring import score_ranks
 
 _FIVE = 5
 _KING = 12
@@ -54,26 +53,35 @@ def _traits(thrown: Cards) -> dict[str, int]:
 
 
 @cache
-def _ways(ranks: tuple[int, ...]) -> Counter[str]:
-    """Over every crib with these ranks in it: the fifteens, and the cribs that have a run."""
-    found = Counter[str]()
-    for rest in combinations_with_replacement(range(len(RANKS)), CRIB_SIZE + 1 - len(ranks)):
-        if cribs := prod(comb(COPIES_OF_RANK - ranks.count(r), rest.count(r)) for r in set(rest)):
-            five = sorted(ranks + rest)
-            cards = [Card(4 * rank + five[:n].count(rank)) for n, rank in enumerate(five)]
-            kinds = [item.kind for item in score_ranks(cards)]
-            found.update(lower=cribs * kinds.count("fifteen"), middle=cribs * ("run" in kinds))
-    return found
+def _fifteens(thrown: tuple[int, ...]) -> int:
+    """The fifteens in all the cribs, with their starters, that have these ranks in them."""
+    draws, groups = CRIB_SIZE + 1 - len(thrown), Counter({(0, 0): 1})
+    for card in DECK:
+        is_drawn = card.suit >= thrown.count(card.rank)
+        for (drawn, count), ways in list(groups.items()):
+            if drawn + is_drawn <= draws and count + card.value <= 15:
+                groups[drawn + is_drawn, count + card.value] += ways
+    others = len(DECK) - len(thrown)
+    return sum(groups[n, 15] * comb(others - n, draws - n) for n in range(draws + 1))
 
 
-def _bears_out(trait: str, rich: Cards, poor: Cards) -> bool:
+@cache
+def _runs(thrown: tuple[int, ...]) -> int:
+    """How many of those cribs have three ranks in a row."""
+    return sum(
+        prod(comb(COPIES_OF_RANK - thrown.count(rank), rest.count(rank)) for rank in set(rest))
+        for rest in combinations_with_replacement(range(len(RANKS)), CRIB_SIZE + 1 - len(thrown))
+        if (ranks := {*thrown, *rest}) and any({rank + 1, rank + 2} <= ranks for rank in ranks)
+    )
+
+
+def _is_so(trait: str, rich: Cards, poor: Cards) -> bool:
     """Low cards and middle cards do not always make more fifteens or runs, so these are counted."""
-    if trait not in ("lower", "middle"):
-        return True
-    if trait == "lower" and any(a.value > b.value for a, b in zip(rich, poor, strict=True)):
-        return False
-    more, fewer = (_ways(tuple(card.rank for card in thrown))[trait] for thrown in (rich, poor))
-    return more > fewer
+    ranks, others = (tuple(card.rank for card in thrown) for thrown in (rich, poor))
+    if trait == "lower":
+        all_lower = all(a.value <= b.value for a, b in zip(rich, poor, strict=True))
+        return all_lower and _fifteens(ranks) > _fifteens(others)
+    return trait != "middle" or _runs(ranks) > _runs(others)
 
 
 def gift(rich: Cards, poor: Cards, gain: float) -> Phrase | None:
@@ -81,7 +89,7 @@ def gift(rich: Cards, poor: Cards, gain: float) -> Phrase | None:
     has, other = _traits(rich), _traits(poor)
     for trait, phrase in (_GIFTS if len(set(rich) - set(poor)) == 2 else _ONE_CARD_GIFTS).items():
         explains = has[trait] > other[trait] and (trait != "jack" or gain <= _MOST_FOR_A_JACK)
-        if explains and _bears_out(trait, rich, poor):
+        if explains and _is_so(trait, rich, poor):
             return phrase
     return None
 

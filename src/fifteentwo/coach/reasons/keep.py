@@ -12,13 +12,12 @@ from fifteentwo.coach.reasons.contrast import Contrast, Reason
 from fifteentwo.i18n import Phrase
 from fifteentwo.scoring import FLUSH_POINTS, Item, Items, score_hand, score_ranks, total
 
-_LOW, _FIVE, _ELEVEN = 4, 5, 11
+_LOW, _ELEVEN = 4, 11
 
 # What helps a keep in the play, most telling first.
 _ADVANTAGES = {
     "low-cards": Phrase("low cards are safe to lead, and they win the go"),
     "pair-to-peg": Phrase("if they match one card of your pair, the other makes three of a kind"),
-    "fewer-fives": Phrase("a 5 is awkward to lay, since it invites fifteen"),
     "eleven": Phrase("two cards that add up to 11 make 31 if they lay two cards worth ten"),
     "close-cards": Phrase("cards close in rank make runs there too"),
     "more-ranks": Phrase("with more different ranks, you have an answer to more cards"),
@@ -34,7 +33,11 @@ def held_already(keep: Cards) -> Items:
 
 @lru_cache(maxsize=256)
 def by_starter(keep: Cards, starters: Cards) -> dict[Card, int]:
-    return {starter: total(score_hand(keep, starter)) for starter in starters}
+    """A starter's rank and its suit score apart, so one card of each is enough."""
+    ranks, suits = {card.rank: card for card in starters}, {card.suit: card for card in starters}
+    by_rank = {rank: total(score_ranks((*keep, card))) for rank, card in ranks.items()}
+    by_suit = {s: total(score_hand(keep, card)) - by_rank[card.rank] for s, card in suits.items()}
+    return {card: by_rank[card.rank] + by_suit[card.suit] for card in starters}
 
 
 def describe(keep: Cards, starters: Cards) -> Reason:
@@ -117,10 +120,10 @@ def pegging_reasons(contrast: Contrast) -> Iterator[Reason]:
     if gain <= 0:
         return
     mine, theirs = _pegging_traits(keep, other), _pegging_traits(other, keep)
-    # The dealer need not lead a 5, and only the dealer, one against one, lays the fourth card.
+    # Only the dealer, one against one, lays the fourth card.
     dealing = contrast.own_crib and contrast.view.rules.players == 2
     for trait, advantage in _ADVANTAGES.items():
-        if mine[trait] > theirs[trait] and trait != ("fewer-fives" if dealing else "eleven"):
+        if mine[trait] > theirs[trait] and (dealing or trait != "eleven"):
             phrase = Phrase(
                 "The hand {keep} does better in the play than {other}: {advantage}.",
                 keep=keep,
@@ -136,7 +139,6 @@ def _pegging_traits(keep: Cards, other: Cards) -> dict[str, int]:
     return {
         "low-cards": sum(card.value <= _LOW for card in keep),
         "pair-to-peg": max(ranks.values()) > 1,
-        "fewer-fives": -sum(card.value == _FIVE for card in keep),
         "eleven": any(a.value + b.value == _ELEVEN for a, b in combinations(keep, 2)),
         "close-cards": sum(abs(a - b) <= 2 for a, b in combinations(ranks, 2)),
         "more-ranks": len(ranks),

@@ -2,17 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import combinations
 
 from fifteentwo.cards import Card, Cards, count_of, without
 from fifteentwo.coach import words
 from fifteentwo.coach.board_advice import needs
 from fifteentwo.coach.lookahead import Reply, fitting
-from fifteentwo.coach.reasons.contrast import RULE_OF_THUMB, Contrast, Reason
+from fifteentwo.coach.reasons.contrast import Contrast, Reason
 from fifteentwo.i18n import Phrase
 from fifteentwo.scoring import COUNT_LIMIT, score_play, total
 
-_FIVE = 5
 # A go is a point for one side that the other would have had about half the time.
 _GO = 1.5
 
@@ -179,56 +177,3 @@ def _avoids_go(contrast: Contrast) -> Iterator[Reason]:
             other=contrast.laid[1],
         )
         yield Reason("avoids-go", "go", phrase, _GO * (other_risk - risk))
-
-
-def holding_reasons(contrast: Contrast) -> Iterator[Reason]:
-    """Rules of thumb on the cards that are left, for gains that lie further ahead."""
-    (card, other), (kept, other_kept) = contrast.laid, contrast.kept
-    if sum(contrast.view.held) == len(contrast.view.hand):
-        return
-    mates = [mate for mate in kept if mate != other]
-    if twins := [mate for mate in mates if mate.rank == other.rank]:
-        phrase = Phrase(
-            "{card} keeps {cards} together: a pair in hand may peg later on.",
-            card=card,
-            cards=tuple(sorted((other, twins[0]))),
-        )
-        yield Reason("keeps-pair", "pegging", phrase, RULE_OF_THUMB)
-    elif card.value == _FIVE and all(left.value != _FIVE for left in kept) and contrast.view.pile:
-        phrase = Phrase(
-            "Lay {card} now: left in hand, a 5 may have to open a count and invite fifteen.",
-            card=card,
-        )
-        yield Reason("sheds-five", "safety", phrase, RULE_OF_THUMB)
-    elif other.value < card.value and other.value < _FIVE:
-        phrase = Phrase(
-            "{card} saves {other} for later, when a low card may win the go or make 31.",
-            card=card,
-            other=other,
-        )
-        yield Reason("saves-low", "go", phrase, RULE_OF_THUMB)
-    elif len(_close(kept)) > len(_close(other_kept)):
-        phrase = Phrase(
-            "{card} keeps {cards} together: cards close in rank can make a run later on.",
-            card=card,
-            cards=next(pair for pair in _close(kept) if other in pair),
-        )
-        yield Reason("keeps-close", "pegging", phrase, RULE_OF_THUMB)
-    elif len({c.rank for c in kept}) > len({c.rank for c in other_kept}):
-        phrase = Phrase(
-            "{card} leaves you {cards}: different ranks give you a choice of answers.",
-            card=card,
-            cards=kept,
-        )
-        yield Reason("keeps-choice", "pegging", phrase, RULE_OF_THUMB)
-    elif other.value < card.value:
-        phrase = Phrase(
-            "Lay {card} while there is room: {other} is lower, and will fit under 31 more easily.",
-            card=card,
-            other=other,
-        )
-        yield Reason("high-first", "go", phrase, RULE_OF_THUMB)
-
-
-def _close(hand: Cards) -> list[Cards]:
-    return [pair for pair in combinations(hand, 2) if 0 < pair[1].rank - pair[0].rank <= 2]
