@@ -1,6 +1,7 @@
 """The headers of a record, and the rule set and scores that they give."""
 
 from dataclasses import replace
+from itertools import dropwhile, takewhile
 from typing import cast
 
 from fifteentwo.errors import quotable
@@ -84,11 +85,6 @@ def _with_rule(rules: Rules, name: str, value: str) -> Rules:
 
 
 def _first_deal(lines: list[RecordLine]) -> list[RecordLine]:
-    """The Hand and Crib lines of the first deal that has any."""
-    found: list[RecordLine] = []
-    for line in lines:
-        if line.word in ("hand", "crib"):
-            found.append(line)
-        elif found and line.word == "deal":
-            break
-    return found
+    """The lines from the first hand to the end of its deal."""
+    from_hand = dropwhile(lambda line: line.word != "hand", lines)
+    return list(takewhile(lambda line: line.word != "deal", from_hand))
