@@ -8,17 +8,13 @@ journal must hold exactly the moves that were acknowledged, in their order.
 
 import argparse
 import asyncio
-import multiprocessing
-import os
 import random
 import sys
 from collections import Counter
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
-from pathlib import Path
 
 from benchmarks.table_clients import Http, database, next_request, seat_people
-from fifteentwo.cli import main as command
 from fifteentwo.fairness import verify
 from fifteentwo.records import read_record
 from fifteentwo.storage import SqlStore, open_database
@@ -29,26 +25,6 @@ from tests.serving import PATIENCE_SECONDS, Server
 
 BEGIN = ("cut", "ready")
 SEATS = [["human", "human"], ["human", "club"], ["human", "casual", "human", "beginner"]]
-
-
-class ForkedServer(Server):
-    """The same command, forked from a process that has imported it: restarts take a moment."""
-
-    def _launch(self, words, log):
-        context = multiprocessing.get_context("forkserver")
-        modules = ["benchmarks.table_clients", "fifteentwo.server.launch", "psycopg"]
-        context.set_forkserver_preload(modules)
-        process = context.Process(target=run_command, args=(words, log.name))
-        process.start()
-        process.poll, process.wait = lambda: process.exitcode, process.join
-        return process
-
-
-def run_command(words, log):
-    with Path(log).open("ab") as file:
-        for stream in (sys.stdout, sys.stderr):
-            os.dup2(file.fileno(), stream.fileno())
-    sys.exit(command.main(words))
 
 
 @dataclass
@@ -65,19 +41,19 @@ class Players:
     async def play(self, stop):
         while not stop.is_set():
             for token in self.tokens:
-                view = await self._insist("", None, token)
+                view = await self._request_with_retry("", None, token)
                 if request := next_request(view):
                     await self._send(view, *request, token)
 
     async def _send(self, view, route, body, token):
-        await self._insist(f"/{route}", body, token)
+        await self._request_with_retry(f"/{route}", body, token)
         move = body.get("action", {"kind": route})
         self.acknowledged.append((view["seat"], "ready" if move["kind"] in BEGIN else str(move)))
         if random.random() < 0.1:
             self.tally["requests repeated after their acknowledgement"] += 1
-            await self._insist(f"/{route}", body, token)
+            await self._request_with_retry(f"/{route}", body, token)
 
-    async def _insist(self, route, body, token):
+    async def _request_with_retry(self, route, body, token):
         failed = False
         while True:
             try:
@@ -96,7 +72,7 @@ class Players:
         return view
 
 
-async def progress(tables):
+async def wait_for_moves(tables):
     """Waits until every table has moved on, which includes any computer that was on turn."""
     before = [len(table.acknowledged) for table in tables]
     async with asyncio.timeout(PATIENCE_SECONDS):
@@ -115,16 +91,16 @@ async def play_through_faults(args, server, postgres, tally):
         for table in tables:
             group.create_task(table.play(stop))
         for kill in range(args.kills):
-            await progress(tables)
+            await wait_for_moves(tables)
             server.kill()
             await asyncio.to_thread(server.start)
             tally["hard kills"] += 1
             if postgres and kill % 20 == 0:
-                await progress(tables)
+                await wait_for_moves(tables)
                 await asyncio.to_thread(postgres.stop)
                 await asyncio.to_thread(postgres.start)
                 tally["PostgreSQL crashes"] += 1
-        await progress(tables)
+        await wait_for_moves(tables)
         stop.set()
     return tables
 
@@ -141,10 +117,10 @@ def stored_moves(store, table):
                 yield seat + 1, str({"kind": "rematch"})
 
 
-def audit(url, tables):
+def audit(url, played):
     store = SqlStore(open_database(url))
     tables, found = new_app(store).tables, Counter(lost=0, doubled=0, unfair=0)
-    for players in tables:
+    for players in played:
         table = tables.read(players.path.rpartition("/")[2])
         stored = list(stored_moves(store, table))
         matcher = SequenceMatcher(None, players.acknowledged, stored, autojunk=False)
@@ -152,9 +128,8 @@ def audit(url, tables):
         found["lost"] += len(players.acknowledged) - same
         found["doubled"] += len(stored) - same
         for number in range(1, table.number):
-            found["unfair"] += (
-                verify(read_record(tables.finished_game(table, number).record)).fault is not None
-            )
+            record = read_record(tables.finished_game(table, number).record)
+            found["unfair"] += verify(record).fault is not None
             players.tally["games finished"] += 1
         players.tally["moves acknowledged"] += len(players.acknowledged)
     store.database.close()
@@ -167,7 +142,8 @@ def main():
     parser.add_argument("--kills", type=int, default=100)
     parser.add_argument("--tables", type=int, default=12)
     args, tally = parser.parse_args(), Counter()
-    with database(args.database) as (folder, url, postgres), ForkedServer(folder, url) as server:
+    random.seed(0)
+    with database(args.database) as (folder, url, postgres), Server(folder, url) as server:
         found = audit(url, asyncio.run(play_through_faults(args, server, postgres, tally)))
         tally["tracebacks in the log"] = server.log.count("Traceback")
     for what, number in (*sorted(tally.items()), *found.items()):

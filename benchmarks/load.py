@@ -28,32 +28,33 @@ from benchmarks.table_clients import (
 )
 from tests.serving import Server
 
-TARGET_SECONDS = 0.1
+# Faster runs stop once the 99th percentile passes this.
+CEILING_SECONDS = 0.1
 
 
 class Person:
     def __init__(self, port, path, token):
         self.http, self.path, self.token = Http(port), path, token
-        self.view, self.arrived, self.news = None, 0.0, asyncio.Event()
+        self.view, self.arrived, self.changed = None, 0.0, asyncio.Event()
 
-    async def sit_down(self):
+    async def open_socket(self):
         address = f"ws://127.0.0.1:{self.http.port}{self.path}/live"
         self.socket = await connect(address, proxy=None, ping_interval=None, open_timeout=60)
         await self.socket.send(json.dumps({"token": self.token, "lang": "pt"}))
         self.listening = asyncio.create_task(self._listen())
-        await self.sees(1)
+        await self.wait_for_version(1)
 
     async def _listen(self):
         async for text in self.socket:
             message = json.loads(text)
             if message["type"] == "view":
                 self.view, self.arrived = message["view"], time.perf_counter()
-                self.news.set()
+                self.changed.set()
 
-    async def sees(self, version):
+    async def wait_for_version(self, version):
         while self.view is None or self.view["version"] < version:
-            self.news.clear()
-            await self.news.wait()
+            self.changed.clear()
+            await self.changed.wait()
 
 
 async def move(pair):
@@ -62,8 +63,8 @@ async def move(pair):
     route, body = next_request(mover.view)
     path = f"{mover.path}/{route}?after={mover.view['last_event']}"
     version = (await mover.http.expect(path, body, mover.token))["version"]
-    await other.sees(version)
-    await mover.sees(version)
+    await other.wait_for_version(version)
+    await mover.wait_for_version(version)
     return other.arrived
 
 
@@ -77,7 +78,7 @@ async def open_tables(port, tables, head_start):
             path, tokens = await seat_people(http, ["human", "human"], target=61)
             pair = [Person(port, path, token) for token in tokens]
             for person in pair:
-                await person.sit_down()
+                await person.open_socket()
             for _ in range(random.randint(0, head_start)):
                 await move(pair)
             pairs.append(pair)
@@ -86,7 +87,7 @@ async def open_tables(port, tables, head_start):
     return pairs
 
 
-async def keep_pace(pairs, interval, seconds):
+async def play_at_interval(pairs, interval, seconds):
     start, delays = time.perf_counter(), []
 
     async def play(pair):
@@ -118,7 +119,7 @@ async def measure(args, port, watched):
         before = {name: usage(root)[0] for name, root in watched.items()}
         start, own = time.perf_counter(), time.process_time()
         async with asyncio.timeout(seconds + 120):
-            delays = await keep_pace(pairs, args.tables / rate, seconds)
+            delays = await play_at_interval(pairs, args.tables / rate, seconds)
         took, own = time.perf_counter() - start, time.process_time() - own
         print(f"{rate:.0f} moves a second for {seconds} s: {milliseconds(delays)}")
         for name, root in watched.items():
@@ -127,7 +128,7 @@ async def measure(args, port, watched):
             cost = f"{cpu / took:.0%} of a core, {1000 * cpu / len(delays):.2f} ms a move"
             print(f"  {name}: {cost}, {memory / 1e6:.0f} MB")
         print(f"  the clients: {own / took:.0%} of a core", flush=True)
-        if percentile(delays, 0.99) > TARGET_SECONDS:
+        if percentile(delays, 0.99) > CEILING_SECONDS:
             break
         rate, seconds = rate + args.tables / args.interval / 3, args.step_seconds
 
@@ -144,7 +145,9 @@ def main():
     parser.add_argument("--step-seconds", type=int, default=10)
     parser.add_argument("--cold", action="store_true", help="leave the engine unloaded")
     args = parser.parse_args()
+    random.seed(0)
     limits = {"tables_per_hour": 100 * args.tables, "connections_per_address": 2 * args.tables}
+    limits["requests_per_minute"] = 1_000_000
     with (
         database(args.database) as (folder, url, postgres),
         Server(

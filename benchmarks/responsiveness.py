@@ -7,6 +7,7 @@ python -m benchmarks.responsiveness history --database postgresql
 import argparse
 import asyncio
 import json
+import random
 import time
 from contextlib import closing
 
@@ -16,7 +17,8 @@ from websockets.sync.client import connect
 from benchmarks.table_clients import Http, database, milliseconds, next_request, seat_people
 from fifteentwo.app.dependencies import Randomness
 from fifteentwo.engine.levels import LEVELS
-from fifteentwo.storage import open_database, schema
+from fifteentwo.storage import Database, schema
+from fifteentwo.storage.location import database_url
 from tests.serving import Server
 
 
@@ -81,7 +83,7 @@ def history(args):
         Server(other_folder, other_url) as full,
     ):
         asyncio.run(time_moves(full.port, ["human", "human"], 120, target=61))
-        rows = stock(other_url, args.games)
+        rows = store_copies(other_url, args.games)
         files = (postgres.folder / "data/base" if postgres else other_folder).rglob("*")
         size = sum(file.stat().st_size for file in files if file.suffix != ".sqlite-wal")
         print(f"{args.games:,} finished games to 61: {rows:,} journal rows, {size / 1e6:,.0f} MB")
@@ -107,10 +109,10 @@ async def compare(empty, full, args):
         )
 
 
-def stock(url, games):
+def store_copies(url, games):
     """Copies the one real game that is stored, with its whole journal, to that many tables."""
     tables, journal, archive = schema.tables, schema.journal, schema.games
-    with closing(open_database(url)) as stored, stored.write() as connection:
+    with closing(Database(database_url(url), timeout=3600)) as stored, stored.write() as connection:
         if not stored.is_sqlite:
             # Nobody needs to be told of the copies.
             connection.exec_driver_sql("SET LOCAL session_replication_role = replica")
@@ -142,6 +144,7 @@ def main():
     parser.add_argument("--games", type=int, default=100_000, help="finished games to store")
     parser.add_argument("--late", type=int, default=40, help="the game that is late in a match")
     args = parser.parse_args()
+    random.seed(0)
     for name in args.parts:
         parts[name](args)
 

@@ -10,6 +10,8 @@ import urllib.request
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
+
 PATIENCE_SECONDS = 120
 
 
@@ -48,6 +50,13 @@ def wait_for(condition, what="the condition", seconds=PATIENCE_SECONDS):
         time.sleep(pause)
         pause = min(1.2 * pause, 0.1)
     return value
+
+
+def is_alive(pid):
+    try:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 class Server:
@@ -125,7 +134,8 @@ class Server:
         return process
 
     def _run_command(self, flags=(), env=None):
-        command = [sys.executable, "-m", "fifteentwo", "serve", "--no-browser", "--lang=en", *flags]
+        command = [sys.executable, "-m", "fifteentwo", "serve", "--lang=en", *flags]
+        command += [] if "BROWSER" in (env or {}) else ["--no-browser"]
         command += [f"--port={self.port}", f"--database={self.database}"]
         command += [f"--limit={name}={number}" for name, number in self._limits.items()]
         command += [] if self._warm else ["--no-warm-up"]

@@ -7,24 +7,16 @@ import threading
 from functools import partial
 from pathlib import Path
 
-import psutil
 import pytest
 
 from fifteentwo.server.http.errors import HttpError
 from fifteentwo.server.limits import Limits
 from fifteentwo.server.workers.engine_pool import EnginePool
 from tests.server import engines
-from tests.serving import PATIENCE_SECONDS, Server, app_client, wait_for
+from tests.serving import PATIENCE_SECONDS, Server, app_client, is_alive, wait_for
 from tests.tables import guests, refused
 
 RECORD = (Path(__file__).parents[1] / "fixtures/records/muggins.txt").read_bytes()
-
-
-def is_alive(pid):
-    try:
-        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
 
 
 def run_scenario(scenario, *, isolate, **limits):

@@ -13,6 +13,8 @@ from tests.app.playing import new_app
 from tests.serving import Server
 from tests.tables import Guest, guests, ok, refused
 
+CARD_NAMES = {name: card for card in DECK for name in (str(card), translator("en").card(card))}
+
 
 @pytest.fixture(scope="module")
 def servers(database_url, tmp_path_factory):
@@ -38,17 +40,23 @@ def tables(database_url):
 
 def named_cards(view):
     """Every card in a view, as a code or in a sentence, leaving out the cut for deal."""
-    dealt = [key for key, event in enumerate(view["events"]) if event["kind"] == "dealt"]
+    dealt = [index for index, event in enumerate(view["events"]) if event["kind"] == "dealt"]
     this_deal = view["events"][dealt[-1] :] if dealt else view["events"]
     text = json.dumps(
         view | {"events": [e for e in this_deal if e["kind"] != "cut"]}, ensure_ascii=False
     )
     found = set(re.findall(r'(?<=")[A2-9TJQK][CDHS](?=")|(?:10|[A2-9JQK])[♣♦♥♠]', text))
-    return {card for card in DECK if found & {str(card), translator("en").card(card)}}
+    return {CARD_NAMES[name] for name in found}
 
 
 def test_a_whole_game_reaches_everyone_once_and_gives_nothing_away(servers, pair, tables):
-    ana, rui = pair
+    """From the cut to the end, with a head start that leaves a few deals."""
+    first = tables.open(Settings(seats=("human", "human"), target=61, scores=(25, 25)), "Ana")
+    tickets = first, tables.join(first.key.table, "Rui")
+    ana, rui = pair = [
+        Guest(guest.client, ticket.key.table, ticket.token)
+        for guest, ticket in zip(pair, tickets, strict=True)
+    ]
     spectator = Guest(rui.client, ana.table)
     with ana.live() as first, rui.live() as second, spectator.live() as third:
         readers = {0: (ana, first), 1: (rui, second), None: (spectator, third)}
@@ -66,6 +74,7 @@ def test_a_whole_game_reaches_everyone_once_and_gives_nothing_away(servers, pair
             action = mover.view()["actions"][0]
             ok(mover.post("actions", action=action, entropy=f"entropy-{mover.token[:9]}"))
             table = tables.read(ana.table)
+        assert table.game.deal > 1
         for guest, live in readers.values():
             assert live.until("view", lambda view: view["winner"])["fairness"]["seed"] == table.seed
             assert live.events == guest.view(after=0)["events"]

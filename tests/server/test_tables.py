@@ -20,8 +20,9 @@ from tests.tables import Guest, finish, guests, ok, refused
         (["human", "club", "human", "club"], {"target": 61, "counting": "muggins"}),
     ],
 )
-def test_a_client_finishes_a_game_by_always_sending_an_offered_action(api, seats, options):
-    people = guests(api, *seats, **options)
+def test_a_client_finishes_a_game_by_always_sending_an_offered_action(site, seats, options):
+    """test_live.py plays a whole game on each kind of database."""
+    people = guests(site, *seats, **options)
     assert people[0].view()["seat"] == seats.index("human") + 1
     assert refused(people[0].get("/record")) == (409, "unfinished")
     view = finish(people)

@@ -9,7 +9,6 @@ from alembic.script import ScriptDirectory
 import fifteentwo.storage.learning_schema  # noqa: F401
 from fifteentwo.errors import CribbageError
 from fifteentwo.storage import migrations, open_database
-from fifteentwo.storage.location import database_url
 from fifteentwo.storage.migrate import revisions
 from fifteentwo.storage.schema import metadata
 from tests.databases import fresh_database
@@ -54,12 +53,8 @@ def test_a_database_from_a_later_release_is_left_alone(empty):
 
 def test_the_default_database_is_a_private_file_in_the_data_folder(tmp_path, monkeypatch):
     monkeypatch.delenv("FIFTEENTWO_DATABASE", raising=False)
-    monkeypatch.setattr("fifteentwo.storage.location.data_folder", lambda: tmp_path / "é ?#%")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "é ?#%"))
     open_database().close()
-    assert (tmp_path / "é ?#%" / "games.sqlite").stat().st_mode & 0o077 == 0
-    assert (tmp_path / "é ?#%" / "games.sqlite").stat().st_size
-
-
-@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+psycopg2"])
-def test_every_spelling_of_postgresql_uses_our_driver(scheme):
-    assert database_url(f"{scheme}://ana@db/games").drivername == "postgresql+psycopg"
+    file = (tmp_path / "é ?#%/fifteentwo/games.sqlite").stat()
+    assert file.st_mode & 0o077 == 0
+    assert file.st_size

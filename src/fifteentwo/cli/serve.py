@@ -69,7 +69,7 @@ def run(args: argparse.Namespace, t: Translator) -> None:
             home_address=network.home_address(listener),
             warm=not args.no_warm_up,
         )
-        _announce(listener, config, t, chosen=args.port is not None)
+        announce(listener, config.home_address, t, chosen=args.port is not None)
         if not args.no_browser:
             _open_browser(network.own_address(listener))
         serve(config, listener, args.workers)
@@ -90,17 +90,17 @@ def _limit(t: Translator) -> Callable[[str], tuple[str, int]]:
     return read
 
 
-def _announce(listener: socket.socket, config: Config, t: Translator, *, chosen: bool) -> None:
+def announce(listener: socket.socket, home: str | None, t: Translator, *, chosen: bool) -> None:
     port = listener.getsockname()[1]
     if not chosen and port != network.DEFAULT_PORT:
         usual = network.DEFAULT_PORT
         print(t("Port {usual} is taken, so this is on port {port}.", usual=usual, port=port))
     print(t("Play at {address}", address=network.own_address(listener)))
-    if config.home_address:
+    if home:
         import segno
 
-        print(t("Phones and computers on this network: {address}", address=config.home_address))
-        segno.make_qr(config.home_address).terminal(compact=True, border=2)
+        print(t("Phones and computers on this network: {address}", address=home))
+        segno.make_qr(home).terminal(compact=True, border=2)
     elif network.is_shared(listener):
         print(t("This computer seems to be on no network, so there is no address to share."))
     print(t("Ctrl-C stops the server. Your games are saved."), flush=True)

@@ -20,7 +20,7 @@ _VIRTUAL = re.compile(r"docker|br-|bridge|veth|virbr|vmnet|vbox|virtual|tun|tap|
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """Only the default port gives way to another when it is taken."""
+    """Only the default port is replaced by another when it is taken."""
     ports = [*range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS), 0] if port is None else [port]
     for number in ports:
         try:
@@ -76,12 +76,12 @@ def is_shared(listener: socket.socket) -> bool:
     return not ipaddress.ip_address(listener.getsockname()[0]).is_loopback
 
 
-def home_address(listener: socket.socket) -> str | None:
+def home_address(listener: socket.socket, interfaces: Iterable[tuple[str, str]] = ()) -> str | None:
     """The address for other devices, if the server is open to them and there is a network."""
     host, port = listener.getsockname()[:2]
     if host not in _ALL_INTERFACES:
         return _url(host, port) if is_shared(listener) else None
-    best = likeliest_at_home(_interfaces())
+    best = best_home_address(interfaces or _interfaces())
     return _url(best, port) if best else None
 
 
@@ -97,7 +97,7 @@ def _interfaces() -> list[tuple[str, str]]:
     ]
 
 
-def likeliest_at_home(interfaces: Iterable[tuple[str, str]]) -> str | None:
+def best_home_address(interfaces: Iterable[tuple[str, str]]) -> str | None:
     """The best of these IPv4 addresses, each given with the name of its interface."""
     usable = [
         (bool(_VIRTUAL.search(name)), not text.startswith("192.168."), not ip.is_private, text)
