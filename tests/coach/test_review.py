@@ -120,6 +120,11 @@ def test_a_game_resigned_before_any_choice_earns_no_praise():
     assert not re.search("was sound|gave nothing away", page)
 
 
+def test_a_deal_that_was_broken_off_went_to_nobody():
+    [deal] = presented(WORKED_DEAL.split(" 5H TS")[0])["deals"]
+    assert (deal["points"][1]["play"], deal["summary"]) == (7, "")
+
+
 def test_a_game_of_too_many_deals_is_refused():
     game, shuffle = Game.new(Rules(counting="muggins"), dealer=0), seeded_shuffle(0)
     while game.deal <= MAX_REVIEWED_DEALS:

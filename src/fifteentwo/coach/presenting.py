@@ -207,7 +207,7 @@ class _Presenter:
         points = deal.points(self.review.rules)
         *_, second, first = sorted(range(len(points)), key=lambda side: points[side].total())
         most, next_most = points[first].total(), points[second].total()
-        if not most:
+        if not deal.is_finished:
             return ""
         if all(side.total() == most for side in points):
             return self.t("This deal was level, at {score} each.", score=most)

@@ -17,6 +17,7 @@ from fifteentwo.rules import (
     Pegged,
     Resign,
     Rules,
+    Shown,
     Starter,
     StarterTurned,
 )
@@ -33,6 +34,13 @@ class DealReview:
     @property
     def pegged(self) -> list[Pegged]:
         return [e for moment in self.moments for e in moment.events if isinstance(e, Pegged)]
+
+    @property
+    def is_finished(self) -> bool:
+        """It ran to the crib, or to the winning point."""
+        events = [moment.events[0] for moment in self.moments]
+        is_won = any(event.board.winner is not None for event in self.pegged)
+        return is_won or any(isinstance(event, Shown) and event.crib for event in events)
 
     def points(self, rules: Rules) -> list[Counter[str]]:
         """By side, the points of each part of the deal."""

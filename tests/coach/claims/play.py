@@ -171,6 +171,7 @@ def _finishes(at, said):
     assert at.option(said.card) is at.advised
     for pile in _piles_after_replies(at, said.card, said.ranks):
         _check_end_of_count(at, pile, said.card, said.order, said.pegs)
+        assert at.view.held[at.next] == 1 or count([*pile, *ranks(said.order[:1])]) > 21
 
 
 @claim("If they cannot follow {card} ({odds}%), you go on with {order} and peg {pegs}.")

@@ -11,6 +11,7 @@ from fifteentwo.coach.reasons.contrast import Contrast, Reason
 from fifteentwo.i18n import Phrase
 from fifteentwo.scoring import COUNT_LIMIT, score_play, total
 
+_TEN = 10
 # A go is a point for one side that the other would have had about half the time.
 _GO = 1.5
 
@@ -103,10 +104,12 @@ def _finishes(contrast: Contrast, card: Card) -> dict[tuple[Cards, object], dict
         pile = (*view.pile, card, reply.card)
         points, order = _lay_alone(pile, without(view.hand, [card]))
         later = points - total(reply.answer_items)
-        if len(order) > 1 and later > 0:
-            fits = {c.rank for c in fitting((*pile, order[0]), view.unseen)} - {reply.card.rank}
-            has_more = sum(view.held) - len(view.hand) > 1
-            stuck = 1 - contrast.lookahead.holdings.any_of(fits) * has_more
+        if len(order) < 2 or later <= 0:
+            continue
+        fits = {other.rank for other in fitting((*pile, order[0]), view.unseen)}
+        has_more = sum(view.held) - len(view.hand) > 1
+        if not has_more or count_of((*pile, order[0])) + _TEN > COUNT_LIMIT:
+            stuck = 1 - contrast.lookahead.holdings.any_of(fits - {reply.card.rank}) * has_more
             pegs = _with_go(points, count_of((*pile, *order)))
             found[order, pegs][reply.card.rank] = reply.chance * stuck * later
     return found
