@@ -38,7 +38,6 @@ def test_every_screen_fits(visit, server, api_table, language):
     check("people", ".sheet .share")
     page.keyboard.press("Escape")
 
-    key = server.app.tables.read(table.table).key(0)
     page.goto("/progress#profile=" + "a1" * 24)
     check("private-link-question", ".sheet .danger", in_view=[".sheet .danger"])
     page.click(".sheet .danger")
@@ -46,7 +45,7 @@ def test_every_screen_fits(visit, server, api_table, language):
     page.locator(".menu-item").first.click()
     check("private-link", ".sheet .share")
 
-    server.app.tables.stand_in(key, 1, gone=[1])
+    server.app.tables.stand_in(server.app.tables.read(table.table).key(0), 1, gone=[1])
     table.play_until("play")
     for seat in (1, 4):
         table.post(seat, "resign")

@@ -47,7 +47,9 @@ def test_a_cut_link_is_refused_and_every_earlier_profile_can_be_returned_to(visi
 def test_a_profile_made_from_a_cut_link_has_a_link_that_works(visit):
     page = visit("/progress", stored={"profile": OWN[:-1]})
     page.get_by_role("button", name="Carry it to another device").click()
-    other = visit(page.input_value(".share input"))
+    link = page.input_value(".share input")
+    visit.close()
+    other = visit(link)
     other.get_by_role("button", name="Use it").click()
     expect(switches(other)).to_have_count(1)
     assert profile(other) == OWN[:-1]

@@ -1,28 +1,30 @@
 // The browser's history. Each open sheet or panel has an entry of its own, so that Back closes it.
+// One that closes otherwise leaves its entry, which Back and Forward then skip: to remove it would
+// take a step back, and that cancels any reload or navigation that has just begun.
+import { withTimeout } from "./timeouts.js";
 
-// A browser ignores `history.go` without a word when the entry is no longer there.
-const TRAVERSAL_MS = 3000;
+// A browser silently ignores `history.go` if the entry is no longer there.
+const STEP_BACK_MS = 3000;
 
 /** @type {{close: () => void}[]} What Back closes, topmost last. */
 const layers = [];
 /** Marks the entries that belong to the page on show. */
 let pageId = 0;
 let pageAddress = "";
-/** @type {Promise<void> | null} Pending while this module itself steps back. */
-let traversal = null;
-let endTraversal = () => {};
+/** How many entries of this page lie behind the current one. */
+let depth = 0;
+/** @type {((event: Event) => void) | null} Set while this module itself steps back. */
+let onSteppedBack = null;
 
 const currentAddress = () => location.pathname + location.search;
-const currentDepth = () => history.state?.depth ?? 0;
 
 /** @param {() => void} onPageChange Called now, and when Back or Forward leads to another page. */
 export function watchHistory(onPageChange) {
-  addEventListener("popstate", () => {
-    if (traversal) return endTraversal();
-    const isSamePage = history.state?.pageId === pageId;
-    closeLayers(isSamePage ? currentDepth() : 0);
-    if (isSamePage) return syncEntries();
+  addEventListener("popstate", (event) => {
+    if (onSteppedBack) return onSteppedBack(event);
+    if (history.state?.pageId === pageId) return moveWithinPage(history.state.depth);
     const hasMoved = currentAddress() !== pageAddress;
+    closeLayers(0);
     adoptEntry();
     if (hasMoved) onPageChange();
   });
@@ -38,11 +40,12 @@ export function watchHistory(onPageChange) {
 export function closeOnBack(close) {
   const layer = { close };
   layers.push(layer);
-  syncEntries();
+  if (depth < layers.length) {
+    depth += 1;
+    history.pushState({ pageId, depth }, "");
+  }
   return () => {
     if (layers.includes(layer)) layers.splice(layers.indexOf(layer), 1);
-    // Not at once: a sheet that opens as its menu closes takes over the menu's entry.
-    setTimeout(syncEntries);
   };
 }
 
@@ -53,8 +56,14 @@ export function closeOnBack(close) {
  */
 export async function addEntry(address, replace) {
   closeLayers(0);
-  syncEntries();
-  while (traversal) await traversal;
+  if (replace && depth && !onSteppedBack) {
+    const stepping = new Promise((resolve) => {
+      onSteppedBack = resolve;
+      history.go(-depth);
+    });
+    await withTimeout(stepping, STEP_BACK_MS).catch(() => {});
+    onSteppedBack = null;
+  }
   history[replace ? "replaceState" : "pushState"](null, "", address);
   adoptEntry();
 }
@@ -70,36 +79,22 @@ export function setAddress(address) {
 
 function adoptEntry() {
   pageId = history.state?.pageId ?? Math.max(Date.now(), pageId + 1);
+  depth = history.state?.depth ?? 0;
   pageAddress = currentAddress();
-  history.replaceState({ pageId, depth: currentDepth() }, "");
-  syncEntries();
+  history.replaceState({ pageId, depth }, "");
 }
 
-/** @param {number} depth How many stay open. */
-function closeLayers(depth) {
-  for (const layer of layers.splice(depth).reverse()) layer.close();
+/** @param {number} newDepth */
+function moveWithinPage(newDepth) {
+  const direction = Math.sign(newDepth - depth);
+  depth = newDepth;
+  // The address may have changed since this entry was made.
+  setAddress(pageAddress);
+  if (layers.length > depth) closeLayers(depth);
+  else if (direction) history.go(direction);
 }
 
-/** Adds or steps back over entries until there is one for each layer. */
-function syncEntries() {
-  if (traversal) return;
-  // The address may have changed while a layer was open.
-  if (currentAddress() !== pageAddress) setAddress(pageAddress);
-  while (currentDepth() < layers.length) {
-    history.pushState({ pageId, depth: currentDepth() + 1 }, "");
-  }
-  if (currentDepth() === layers.length) return;
-  traversal = new Promise((resolve) => {
-    const timer = setTimeout(() => {
-      history.replaceState({ pageId, depth: 0 }, "");
-      endTraversal();
-    }, TRAVERSAL_MS);
-    endTraversal = () => {
-      clearTimeout(timer);
-      traversal = null;
-      syncEntries();
-      resolve();
-    };
-  });
-  history.go(layers.length - currentDepth());
+/** @param {number} remaining */
+function closeLayers(remaining) {
+  for (const layer of layers.splice(remaining).reverse()) layer.close();
 }
