@@ -25,6 +25,8 @@ class StackedRandomness(Randomness):
 class ThreadedServer:
     def __init__(self, folder, database=None, seed=0, **limits):
         database = database or str(folder / "games.sqlite")
+        # Tests run at full speed, all from one address, and perhaps on a busy machine.
+        limits = {"costly_per_minute": 10_000, "request_seconds": 100, **limits}
         config = Config(database=database, limits=Limits(**limits), warm=False, isolate=False)
         self.randomness = StackedRandomness(seed)
         self._api = create_app(config, self.randomness)

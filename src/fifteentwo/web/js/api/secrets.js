@@ -1,4 +1,4 @@
-// What this browser keeps to itself: its profiles and its seats.
+// This browser’s secrets: its profiles and its seats.
 
 import {
   readStored,
@@ -84,7 +84,7 @@ function storeFormerProfiles(formers) {
   writeStored("former-profiles", formers);
 }
 
-/** Forgets the profile and all its seats. */
+/** Removes the profile and all its seats from this browser. */
 export function forgetProfile() {
   storeFormerProfiles(formerProfiles());
   for (const start of ["profile", "token.", "pledge."]) removeStored(start);

@@ -3,16 +3,16 @@ import { h, uniqueId } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @typedef {import("./icons.js").IconName} IconName */
-/** @typedef {{icon?: IconName, kind?: string}} Look `kind`: primary, quiet, danger, large, small, wide */
+/** @typedef {{icon?: IconName, kind?: string}} ButtonStyle `kind`: primary, quiet, danger, large, small, wide */
 
-/** For a field of cards, which a phone's keyboard must not put right. */
+/** For a field of cards, which a phone's keyboard must not autocorrect. */
 export const AS_TYPED = { autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
 
 /**
  * A button, or a link that looks like one when `action` is an address.
  * @param {string} label
  * @param {string | ((event: MouseEvent) => unknown) | null} action Null disables it.
- * @param {Look} [look]
+ * @param {ButtonStyle} [style]
  * @returns {HTMLElement}
  */
 export function button(label, action, { icon: name, kind } = {}) {

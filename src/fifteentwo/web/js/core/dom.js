@@ -38,15 +38,17 @@ export function svg(tag, props, ...children) {
  */
 export function fill(element, ...children) {
   const shown = children.flat(2).filter((child) => child || child === 0);
-  element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : inked(child))));
+  element.replaceChildren(
+    ...shown.map((child) => (child instanceof Node ? child : withTextSuits(child))),
+  );
   return element;
 }
 
 /**
- * Text whose suits a phone will not draw as emoji, which ignore the colour of the ink.
+ * Text whose suits a phone will not draw as emoji, which ignore the text colour.
  * @param {Leaf} text
  */
-function inked(text) {
+function withTextSuits(text) {
   return `${text}`.replace(/[♣♦♥♠](?!\p{Variation_Selector})/gu, "$&\ufe0e");
 }
 

@@ -2,7 +2,7 @@
 import { prefersReducedMotion } from "./dom.js";
 import { settings } from "./settings.js";
 
-const STRETCH = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
+const PACE_FACTOR = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 
 /**
  * Waits, unless or until the signal says to skip.
@@ -11,7 +11,7 @@ const STRETCH = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
  * @returns {Promise<unknown>}
  */
 export function pause(ms, skip) {
-  const length = ms * STRETCH[settings.pace];
+  const length = ms * PACE_FACTOR[settings.pace];
   if (!length) return Promise.resolve();
   return unlessSkipped(new Promise((resolve) => setTimeout(resolve, length)), skip);
 }
@@ -34,6 +34,6 @@ export function unlessSkipped(waiting, skip) {
  * @param {number} ms At the normal pace.
  */
 export function motion(ms) {
-  const stretch = STRETCH[settings.pace];
-  return prefersReducedMotion() || !stretch ? 0 : ms * Math.min(Math.max(stretch, 0.7), 1.2);
+  const factor = PACE_FACTOR[settings.pace];
+  return prefersReducedMotion() || !factor ? 0 : ms * Math.min(Math.max(factor, 0.7), 1.2);
 }

@@ -26,7 +26,7 @@ const LOAD_TIMEOUT_MS = 30_000;
 /** @type {Route[]} */
 let routes = [];
 /** @type {AbortController | null} */
-let leaving = null;
+let currentVisit = null;
 let hasLoadFailed = false;
 
 /** @param {string} path */
@@ -85,10 +85,10 @@ function followLink(event) {
 }
 
 async function showPage() {
-  const isFirst = !leaving;
-  leaving?.abort();
-  leaving = new AbortController();
-  const { signal } = leaving;
+  const isFirst = !currentVisit;
+  currentVisit?.abort();
+  currentVisit = new AbortController();
+  const { signal } = currentVisit;
   // A browser remembers that a module failed to load until the document is loaded again.
   if (hasLoadFailed && (await noticeIfLate(isServerReachable()))) return location.reload();
 

@@ -7,10 +7,10 @@ const RATES = { slow: 0.9, normal: 1.1, fast: 1.4, instant: 1.6 };
 
 export const canSpeak = "speechSynthesis" in window;
 
-let isAwake = false;
+let isUnlocked = false;
 onTapWithSound(() => {
-  if (canSpeak && !isAwake) speechSynthesis.speak(new SpeechSynthesisUtterance(""));
-  isAwake = true;
+  if (canSpeak && !isUnlocked) speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+  isUnlocked = true;
 });
 
 /** The voice for the locale itself if there is one: European rather than Brazilian Portuguese. */

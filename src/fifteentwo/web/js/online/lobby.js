@@ -1,4 +1,4 @@
-// A table before its game: the link for those who sit, and a way in for those who arrive.
+// A table before its game: the link for those who are seated, and the form for those who are not.
 
 import { asyncHandler } from "../core/async-handler.js";
 import { button } from "../core/controls.js";
