@@ -96,8 +96,3 @@ def assert_accessible(page):
         for node in violation["nodes"]
     ]
     assert serious == []
-
-
-def enlarge_text(page, percent=175):
-    """As a reader does in the browser's settings. It lasts until the page is loaded again."""
-    page.evaluate("size => { document.documentElement.style.fontSize = size }", f"{percent}%")
