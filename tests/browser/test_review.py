@@ -111,7 +111,7 @@ def test_a_resigned_game_is_put_in_true_words_from_either_seat(api_table):
     [("pt", 2, "escolhas"), ("it", 3, "stime"), ("en", 4, "estimates in points")],
 )
 def test_every_screen_fits(visit, lang, players, summary):
-    game = played(1, ("beginner",), players, rules={"target": 61}, scores=(40,) * (2 + players % 2))
+    game = played(2, ("beginner",), players, rules={"target": 61}, scores=(55,) * (2 + players % 2))
     names = ("Massimiliano", "Ana Maria", "Margarida", "Rui")[:players]
     headers = "".join(f'[Player{n} "{name}"]\n' for n, name in enumerate(names, 1))
     page = from_front_page(visit, "/review", lang=lang)
@@ -119,7 +119,6 @@ def test_every_screen_fits(visit, lang, players, summary):
         check("form", "textarea")
         review(page, headers + write_record(Record(game)))
         expect(page.locator(".review-heading")).to_contain_text(summary, ignore_case=True)
-        page.locator(".deal-details").first.evaluate("details => { details.open = true }")
         page.locator(".deal-details li .icon-button").nth(1).click()
         expect(page.locator(".replay .table")).to_be_in_viewport(ratio=0.9)
         page.click(".replay-comment summary")

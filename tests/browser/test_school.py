@@ -123,6 +123,6 @@ def test_every_screen_fits(visit, lang):
         page.go_back()
         page.click("a[href='/learn/deal']")
         follow_the_teacher(page, until="discard")
-        check("deal-discard", ".teacher", in_view=[".table-hand", CONFIRM])
+        check("deal-discard", ".teacher", in_view=[".table-hand", ".table-moves"])
         answer(page, "discard")
         check("deal-remark", ".table-moves .button + .button", in_view=[CONFIRM])
