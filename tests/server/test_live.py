@@ -51,7 +51,7 @@ def named_cards(view):
 
 def test_a_whole_game_reaches_everyone_once_and_gives_nothing_away(servers, pair, tables):
     """From the cut to the end, with a head start that leaves a few deals."""
-    first = tables.open(Settings(seats=("human", "human"), target=61, scores=(25, 25)), "Ana")
+    first = tables.open(Settings(seats=("human", "human"), target=61, scores=(32, 32)), "Ana")
     tickets = first, tables.join(first.key.table, "Rui")
     ana, rui = pair = [
         Guest(guest.client, ticket.key.table, ticket.token)

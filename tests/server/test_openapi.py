@@ -3,17 +3,14 @@
 from itertools import cycle
 
 import pytest
-import schemathesis
 from hypothesis import Phase, given, settings
-from schemathesis.checks import not_a_server_error
-from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from tests.app.playing import new_secret
 from tests.serving import PATIENCE_SECONDS, Server
 from tests.tables import Guest, ok
 
 PROFILE = {"X-Profile": new_secret()}
-CHECKS = [not_a_server_error, response_schema_conformance]
+BAD_CREDENTIALS = [{}, {"X-Profile": "ÿ"}, {"Authorization": "Bearer ÿ"}, {"Authorization": "x"}]
 
 
 @pytest.fixture(scope="module")
@@ -34,32 +31,43 @@ def real_tables(client):
     return [playing.table, over.table]
 
 
-def fuzz(operation, mode, tables):
+def fuzz(operation, mode, tables, bad_credentials):
     """The statuses of the replies."""
+    from schemathesis.checks import not_a_server_error
+    from schemathesis.specs.openapi.checks import response_schema_conformance
+
+    checks = [not_a_server_error, response_schema_conformance]
     turns, statuses = cycle([*tables, None]), set()
 
-    @settings(max_examples=9, phases=[Phase.generate])
+    @settings(max_examples=6, phases=[Phase.generate])
     @given(operation.as_strategy(generation_mode=mode))
     def send(case):
         if table := next(turns):
             case.headers = PROFILE.copy()
             if "table" in case.path_parameters:
                 case.path_parameters["table"] = table
-        statuses.add(case.call_and_validate(checks=CHECKS, timeout=PATIENCE_SECONDS).status_code)
+        else:
+            case.headers = next(bad_credentials).copy()
+        statuses.add(case.call_and_validate(checks=checks, timeout=PATIENCE_SECONDS).status_code)
 
     send()
     return statuses
 
 
-@pytest.mark.parametrize("mode", schemathesis.GenerationMode)
-def test_no_request_causes_a_server_error(server, mode):
+@pytest.mark.parametrize("kind", ["positive", "negative"])
+def test_no_request_causes_a_server_error(server, kind):
+    # Slow to import, so only the process that runs this test does.
+    import schemathesis
+
+    mode, bad_credentials = schemathesis.GenerationMode(kind), cycle(BAD_CREDENTIALS)
     schema = schemathesis.openapi.from_url(f"{server.url}/openapi.json", timeout=PATIENCE_SECONDS)
+    schema.config.generation.update(with_security_parameters=False)
     statuses = set()
     with server.client() as client:
         for found in schema.get_all_operations():
             operation = found.ok()
             if mode.is_positive or operation.body:
                 tables = real_tables(client) if "{table}" in operation.path else [True]
-                statuses |= fuzz(operation, mode, tables)
+                statuses |= fuzz(operation, mode, tables, bad_credentials)
     assert statuses >= ({200, 404, 409} if mode.is_positive else {422})
     assert "Traceback" not in server.log

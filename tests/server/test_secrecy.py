@@ -45,15 +45,15 @@ def test_the_true_count_is_kept_back_until_it_is_claimed(counting):
     ("scheme", "marks"),
     [("http", {"Path=/api/profile/spare"}), ("https", {"Path=/", "Secure"})],
 )
-def test_the_spare_key_goes_back_to_its_own_browser_and_opens_nothing(site, scheme, marks):
+def test_the_profile_cookie_goes_back_to_its_own_browser_and_grants_no_access(site, scheme, marks):
     origin, secret = f"{scheme}://testserver", new_secret()
-    spare = f"{origin}/api/profile/spare"
-    assert ok(site.get(spare)) == {"secret": None}
-    assert refused(site.put(spare, headers={"X-Profile": "a; Path=/"})) == (400, "profile")
-    cookie = site.put(spare, headers={"X-Profile": secret}).headers["set-cookie"]
+    url = f"{origin}/api/profile/spare"
+    assert ok(site.get(url)) == {"secret": None}
+    assert refused(site.put(url, headers={"X-Profile": "a; Path=/"})) == (400, "profile")
+    cookie = site.put(url, headers={"X-Profile": secret}).headers["set-cookie"]
     assert marks | {"HttpOnly", "SameSite=strict"} < set(cookie.split("; "))
     assert cookie.startswith("__Host-") is (scheme == "https")
-    reply = site.get(spare)
+    reply = site.get(url)
     assert (ok(reply), reply.headers["cache-control"]) == ({"secret": secret}, "no-store")
     unasked = site.get(f"{origin}/api/tables", headers={"Cookie": cookie.split(";")[0]})
     assert refused(unasked) == (401, "no-profile")

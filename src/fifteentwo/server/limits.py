@@ -26,7 +26,7 @@ class Limits:
     request_seconds: int = 15
     engine_request_seconds: int = 170
     analysis_seconds: int = 10
-    review_seconds: int = 60
+    review_seconds: int = 120
     ping_seconds: int = 5
     away_seconds: int = 45
 

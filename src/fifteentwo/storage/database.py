@@ -32,8 +32,9 @@ CONNECTIONS = 16
 TIMEOUT_SECONDS = 3
 _LOG_SECONDS = 5
 _MIN_FREE_BYTES = 1 << 20
-# A larger SQLite file would take too long to verify at every health check.
+# However often the health check is polled, it verifies no more of an SQLite file than this.
 _MAX_VERIFIED_BYTES = 16 << 20
+_VERIFIED_BYTES_PER_SECOND = 2 << 20
 
 # Parameters hold seeds, so they stay out of errors. Without a transaction of its own making,
 # SQLAlchemy reads, and stores a move, in one round trip; `write` begins one where it is needed.
@@ -80,6 +81,7 @@ class Database:
         # SQLite takes one writer at a time, and would make the others sleep and try again.
         self._write_lock = threading.Lock()
         self._damage: str | None = None
+        self._verify_after = -math.inf
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -132,7 +134,7 @@ class Database:
         self.engine.dispose()
 
     def _check_file(self, connection: Connection) -> None:
-        """An open connection would go on using its cache, and the room left in the log."""
+        """An open connection would go on using its cache, and the free space in its WAL file."""
         file = Path(self.url.database or "")
         if not file.exists():
             raise _failure("damaged", "the file is gone")
@@ -141,7 +143,9 @@ class Database:
         if shutil.disk_usage(file.parent).free < _MIN_FREE_BYTES:
             raise _failure("full", "the disk is full")
         connection.exec_driver_sql("PRAGMA shrink_memory")
-        if file.stat().st_size <= _MAX_VERIFIED_BYTES:
+        size, now = file.stat().st_size, time.monotonic()
+        if size <= _MAX_VERIFIED_BYTES and now >= self._verify_after:
+            self._verify_after = now + size // _VERIFIED_BYTES_PER_SECOND
             verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()
             self._damage = None if verdict == "ok" else verdict
 

@@ -64,7 +64,8 @@ COSTS = {
     "GET /api/choices": ORDINARY,
     "POST /api/qr": _COSTLY,
     "GET /catalogues/{language}.json": ORDINARY,
-    "GET /healthz": _COSTLY,
+    # A load balancer would take a 429 for a failure.
+    "GET /healthz": ORDINARY,
     "GET /openapi.json": _COSTLY,
 }
 

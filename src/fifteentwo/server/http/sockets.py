@@ -65,12 +65,12 @@ class LimitedHttp(HttpToolsProtocol):
     def data_received(self, data: bytes) -> None:
         """Feeds the parser in pieces, so that it never holds more headers than the limit."""
         while data and not self.transport.is_closing() and self.transport.get_protocol() is self:
-            room = self._limits.header_bytes - self._header_bytes
-            if room <= 0:
+            allowed = self._limits.header_bytes - self._header_bytes
+            if allowed <= 0:
                 self.transport.write(_TOO_LARGE)
                 self.transport.close()
                 return
-            piece, data = data[:room], data[room:]
+            piece, data = data[:allowed], data[allowed:]
             self._header_bytes += len(piece)
             super().data_received(piece)
 
