@@ -27,6 +27,8 @@ from fifteentwo.coach.luck import luck_of
 from fifteentwo.coach.presenting import present
 from fifteentwo.coach.report import write_report
 from fifteentwo.i18n import LANGUAGES, translator
+from tests.app.memory_store import MemoryStore
+from tests.app.playing import new_app
 from tests.coach.played import ENGINE, played
 from tests.games import RECORDS, WORKED_DEAL, random_game
 
@@ -125,6 +127,14 @@ def test_a_deal_that_was_broken_off_went_to_nobody():
     assert (deal["points"][1]["play"], deal["summary"]) == (7, "")
 
 
+def test_a_record_in_ranks_alone_is_told_nothing_of_suits():
+    found = presented(re.sub(r"\b(\w)[CDHS]\b", r"\1", WORKED_DEAL))
+    assert "stand-ins" in found["summary"][-1]
+    words = [text for step in found["steps"] for text in (step["text"], *step["story"])]
+    assert not re.search("[♣♦♥♠]|nobs", " ".join(words))
+    assert "The gift of J K had a part in 8 of these 10 points." in words
+
+
 def test_a_game_of_too_many_deals_is_refused():
     game, shuffle = Game.new(Rules(counting="muggins"), dealer=0), seeded_shuffle(0)
     while game.deal <= MAX_REVIEWED_DEALS:
@@ -132,8 +142,10 @@ def test_a_game_of_too_many_deals_is_refused():
         moves = [*game.legal_actions(game.waiting_for[0])] if game.waiting_for else []
         passing = [move for move in moves if move == Muggins(move.seat, False)]
         game, _ = game.apply(game.draw(shuffle) or (passing or moves)[0])
-    with pytest.raises(CribbageError, match="26 deals, and at most 25"):
-        check_reviewable(game)
+    coaching, record = new_app(MemoryStore()).coaching, write_record(Record(game)).encode()
+    for job in (coaching.review, coaching.report):
+        with pytest.raises(CribbageError, match="26 deals, and at most 25"):
+            job(record, None, None, translator("en"))
 
 
 def test_a_crib_that_was_fed_is_not_put_down_to_luck():

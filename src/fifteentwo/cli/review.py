@@ -1,4 +1,4 @@
-"""`fifteentwo review`: a game shown deal by deal, with each choice graded and explained."""
+"""`fifteentwo review`: a game told deal by deal, with each choice graded and explained."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -15,6 +15,10 @@ from fifteentwo.cli.common import (
     printable_names,
     whole_number,
 )
+from fifteentwo.coach import Review, review
+from fifteentwo.coach.presenting import present
+from fifteentwo.coach.to_json import verdict_json
+from fifteentwo.coach.verdict import GRADE_NAMES
 from fifteentwo.engine import installed_engine
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase, Translator
@@ -22,7 +26,6 @@ from fifteentwo.protocol.coach import ReviewStep, ReviewText
 from fifteentwo.rules.legality import check_seat
 
 if TYPE_CHECKING:
-    from fifteentwo.coach import Review
     from fifteentwo.terminal.screen import Screen
 
 _DECISION = ("deal", "seat", "kind", "chosen", "best", "loss", "grade", "reasons")
@@ -52,8 +55,6 @@ def run(args: Namespace, t: Translator) -> None:
     if page and page.exists() and args.file != "-" and page.samefile(args.file):
         raise CribbageError("same-file", Phrase("The page would overwrite the record itself."))
 
-    from fifteentwo.coach import review
-    from fifteentwo.coach.presenting import present
     from fifteentwo.coach.report import write_report
     from fifteentwo.terminal.screen import Screen
 
@@ -63,16 +64,14 @@ def run(args: Namespace, t: Translator) -> None:
     if page:
         page.write_text(write_report(reviewed, t, seat), encoding="utf-8")
     if args.json:
-        print_json(_answer(reviewed, t))
+        print_json(_json(reviewed, t))
     elif page:
         screen.say(t("The review is in {path}.", path=page))
     else:
         _print(screen, present(reviewed, names, t, seat), names, t)
 
 
-def _answer(reviewed: "Review", t: Translator) -> dict[str, object]:
-    from fifteentwo.coach.to_json import verdict_json
-
+def _json(reviewed: Review, t: Translator) -> dict[str, object]:
     verdicts = [verdict_json(verdict, t, explained=False) for verdict in reviewed.verdicts]
     decisions = [{key: dict(verdict)[key] for key in _DECISION} for verdict in verdicts]
     return {"decisions": decisions, "unit": reviewed.unit}
@@ -106,7 +105,6 @@ def _print(screen: "Screen", shown: ReviewText, names: tuple[str, ...], t: Trans
 
 def _print_comment(screen: "Screen", step: ReviewStep, t: Translator) -> None:
     from fifteentwo.coach.report import judgement
-    from fifteentwo.coach.verdict import GRADE_NAMES
 
     if verdict := step["verdict"]:
         grade = f"{t(GRADE_NAMES[verdict['grade']])}."
