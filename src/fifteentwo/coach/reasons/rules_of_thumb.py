@@ -18,11 +18,15 @@ def reasons(contrast: Contrast) -> Iterator[Reason]:
     theirs = sum(view.held) - len(view.hand)
     if not theirs:
         return
-    may_not_fit = _highest_count(view) > COUNT_LIMIT
+    room, highest = COUNT_LIMIT - view.count - card.value, _highest_count(view)
+    may_not_fit = highest > COUNT_LIMIT
+    may_lay_last = theirs < len(view.hand) or (other.value <= room and highest + _TEN > COUNT_LIMIT)
+    # The next two need one opponent, who may hold anything and has a card for each turn.
+    is_open = view.rules.players == 2 and max(view.floors) == 1 and theirs > len(kept)
+    # The other cards all fit in this count, with one of theirs after each, and then the 5 does not.
+    may_open = is_open and may_not_fit and count_of(kept) + len(kept) <= room + card.value
     # A run takes their reply, then one kept card, one of theirs and the other kept card.
-    room = COUNT_LIMIT - view.count - card.value
-    may_run = view.rules.players == 2 and theirs > 1 and max(view.floors) == 1
-    close = [pair for pair in _close(kept) if other in pair and 3 * pair[1].value + 2 <= room]
+    close = [two for two in _close(kept) if other in two and 3 * two[1].value + 2 <= room]
     mates = [mate for mate in kept if mate != other]
     if twins := [mate for mate in mates if mate.rank == other.rank]:
         phrase = Phrase(
@@ -32,25 +36,21 @@ def reasons(contrast: Contrast) -> Iterator[Reason]:
         )
         yield Reason("keeps-pair", "pegging", phrase, RULE_OF_THUMB)
     elif (
-        card.value == _FIVE
-        and _FIVE not in (left.value for left in kept)
-        and view.pile
-        and may_not_fit
-        and theirs >= len(view.hand)
+        card.value == _FIVE and all(left.value != _FIVE for left in kept) and may_open and view.pile
     ):
         phrase = Phrase(
             "Lay {card} now: left in hand, a 5 may have to open a count and invite fifteen.",
             card=card,
         )
         yield Reason("sheds-five", "safety", phrase, RULE_OF_THUMB)
-    elif other.value < card.value and other.value < _FIVE:
+    elif other.value < card.value and other.value < _FIVE and may_lay_last:
         phrase = Phrase(
             "{card} saves {other} for later, when a low card may win the go or make 31.",
             card=card,
             other=other,
         )
         yield Reason("saves-low", "go", phrase, RULE_OF_THUMB)
-    elif may_run and close and len(_close(kept)) > len(_close(other_kept)):
+    elif is_open and close and len(_close(kept)) > len(_close(other_kept)):
         phrase = Phrase(
             "{card} keeps {cards} together: cards close in rank can make a run later on.",
             card=card,
