@@ -101,6 +101,13 @@ def test_the_guided_deal_hides_adas_cards_until_they_are_played(learner):
     assert not any(f'"{card}"' in reply.text for card in ("8H", "9H", "TS", "QS", "4C", "AD"))
 
 
+def test_the_guided_deal_can_be_played_to_its_end(learner):
+    moves = []
+    while actions := learner.post("deal", cut=True, moves=moves)["view"]["actions"]:
+        moves.append(actions[0])
+    assert len(moves) == 5
+
+
 def test_a_game_is_studied_once_and_goes_with_its_profile(learner, api):
     guest, view = learner.play_a_game()
     assert learner.send("PUT", "lessons/counting/done").status_code == 204

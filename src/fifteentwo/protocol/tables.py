@@ -8,7 +8,8 @@ from fifteentwo.protocol.events import Card, TableEvent
 from fifteentwo.rules import Counting, MatchScoring
 
 Level = Literal["beginner", "casual", "club", "expert", "master"]
-TablePhase = Literal["seating", "cut", "discard", "play", "claim", "muggins", "over"]
+# Only the guided deal, which stops after one, is ever seen waiting for a "deal".
+TablePhase = Literal["seating", "cut", "deal", "discard", "play", "claim", "muggins", "over"]
 
 
 class BeginAction(TypedDict):

@@ -32,7 +32,8 @@ export type TableEvent =
   | SaidEvent
   | RematchEvent
   | SeatEvent;
-export type TablePhase = "seating" | "cut" | "discard" | "play" | "claim" | "muggins" | "over";
+export type TablePhase =
+  "seating" | "cut" | "deal" | "discard" | "play" | "claim" | "muggins" | "over";
 export type Tap = PegTap | CountTap | DealTap;
 export type Theme = "hand" | "crib" | "pegging" | "safety" | "go" | "score";
 export type Unit = "chance" | "points";
@@ -400,7 +401,7 @@ export interface View {
   seat: number | null;
   seats: Seat[];
   options: Options;
-  phase: "seating" | "cut" | "discard" | "play" | "claim" | "muggins" | "over";
+  phase: "seating" | "cut" | "deal" | "discard" | "play" | "claim" | "muggins" | "over";
   waiting_for: number[];
   status: string;
   deal: number;
@@ -674,7 +675,7 @@ export interface OpenTable {
   game: number;
   seat: number;
   seats: Seat[];
-  phase: "seating" | "cut" | "discard" | "play" | "claim" | "muggins" | "over";
+  phase: "seating" | "cut" | "deal" | "discard" | "play" | "claim" | "muggins" | "over";
   scores: number[];
   last_event: number;
   your_turn: boolean;
