@@ -15,7 +15,7 @@ from uuid import uuid4
 
 import numba
 import numpy as np
-from numba.core import caching, compiler, serialize, types
+from numba.core import caching, compiler, serialize
 from platformdirs import user_cache_path
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -73,6 +73,7 @@ class _Cache(caching.NullCache):  # type: ignore[misc]
 
 
 def _widened(kind: Any) -> Any:
+    types = numba.types
     kind = types.unliteral(kind)
     if isinstance(kind, types.BaseAnonymousTuple):
         return types.Tuple([_widened(item) for item in kind])
