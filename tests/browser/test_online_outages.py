@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.layout import assert_good_layout
 from tests.browser.playing import PLAYABLE, answer, asked, cards_in, click, play_until, scores
 from tests.browser.stacked import ApiTable
 from tests.browser.threaded_server import ThreadedServer
@@ -85,6 +86,8 @@ def test_a_computer_stands_in_where_websockets_are_barred_and_reports_its_moves(
         page.route_web_socket("**/live", lambda socket: socket.close())
         page.goto(table.url)
         expect(page.locator(".presence")).to_have_attribute("data-presence", "away")
+        page.wait_for_selector(".stand-in-offer p")
+        assert_good_layout(page, "offer", in_view=[".stand-in-offer button"], ignore=[".table"])
         page.get_by_role("button", name="Keep waiting").click()
         expect(page.locator(".stand-in-offer")).to_be_empty()
         page.click(".people-button")
