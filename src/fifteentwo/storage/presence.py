@@ -57,7 +57,7 @@ class PresenceStore:
 
     def read(self, tables: Collection[str]) -> Mapping[str, list[PresenceRow]]:
         """Every process's rows, by table."""
-        query = select(presence.c["table_id", "seat", "lines", "seen"])
+        query = select(presence.c.table_id, presence.c.seat, presence.c.lines, presence.c.seen)
         by_table = defaultdict(list)
         with self._database.read() as connection:
             for row in connection.execute(query.where(presence.c.table_id.in_(tables))):

@@ -1,6 +1,7 @@
 """The language that a request asks for."""
 
 import re
+from functools import lru_cache
 
 from starlette.requests import HTTPConnection
 
@@ -11,13 +12,14 @@ _MAX_HEADER_LENGTH = 500
 
 
 def translator_for(connection: HTTPConnection) -> Translator:
-    accepted = _by_weight(connection.headers.get("accept-language", ""))
+    accepted = _by_weight(connection.headers.get("accept-language", "")[:_MAX_HEADER_LENGTH])
     return translator(negotiate([*connection.query_params.getlist("lang"), *accepted]))
 
 
+@lru_cache(maxsize=256)
 def _by_weight(header: str) -> list[str]:
     """The acceptable tags of an Accept-Language header, the most wanted first."""
-    items = map(_ITEM.fullmatch, header[:_MAX_HEADER_LENGTH].lower().split(","))
+    items = map(_ITEM.fullmatch, header.lower().split(","))
     weights = {item[1]: float(item[2] or 1) for item in items if item}
     others = weights.pop("*", 0)
     for language in LANGUAGES:
