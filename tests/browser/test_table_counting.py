@@ -94,6 +94,7 @@ def test_a_count_can_be_skipped_and_opened_again(stacked):
     assert (lit(page), scores(page)) == ({"8H", "9H", "TS"}, [17, 13])
 
     page.get_by_role("button", name="Log").click()
+    page.clock.run_for(400)  # a sheet takes no tap just after it has opened
     page.locator(".log").get_by_role("button", name="Count it again").first.click()
     sheet = page.get_by_role("dialog", name="Your hand")
     expect(sheet.locator(".calls .saying")).to_have_text("fifteen two")

@@ -8,15 +8,12 @@ import { context, plural, t } from "../core/i18n.js";
 import { toastError } from "../core/notices.js";
 import { motion } from "../core/pace.js";
 import { fairDeal, rematchControls } from "../online/ending.js";
-import { isWatching, nameElement, namesBySide, seatName, sideNames } from "./names.js";
+import { nameElement, namesBySide, seatName, sideNames } from "./names.js";
 
 /** @typedef {import("../api/types.js").View} View */
 /** @typedef {import("../api/types.js").Result} Result */
 
 const CONFETTI = 36;
-
-/** @param {View} view */
-const ownSide = (view) => (view.seat && !isWatching(view) ? view.seats[view.seat - 1].side : null);
 
 /**
  * Draws the ending, or brings one that is there up to date.
@@ -35,8 +32,14 @@ export function showEnding(container, connection, view) {
   }
   ignoreSecondTap();
   const result = /** @type {Result} */ (view.result);
-  const isWon = view.winner === ownSide(view);
-  const title = h("h2", { tabindex: -1 }, headline(view));
+  const withdrawn = connection.events.flatMap((each) =>
+    each.kind === "withdrew" ? each.seat : [],
+  );
+  const resigners = result.resigned ? [...withdrawn, result.resigned] : withdrawn;
+  // Someone who resigned has not won, even if the computer in their seat has.
+  const { seat, seats, winner } = view;
+  const isWon = !!seat && !resigners.includes(seat) && seats[seat - 1].side === winner;
+  const title = h("h2", { tabindex: -1 }, headline(view, isWon));
   fill(
     container,
     h(
@@ -45,7 +48,7 @@ export function showEnding(container, connection, view) {
       h(
         "div",
         { class: "ending-result" },
-        h("header", null, title, remarks(view, result)),
+        h("header", null, title, remarks(view, result, resigners)),
         points(view, result),
       ),
       h(
@@ -66,11 +69,14 @@ export function showEnding(container, connection, view) {
   if (!document.querySelector("dialog[open]")) title.focus({ preventScroll: true });
 }
 
-/** @param {View} view */
-function headline(view) {
+/**
+ * @param {View} view
+ * @param {boolean} isWon
+ */
+function headline(view, isWon) {
   const winner = view.winner ?? 0;
   const isMatch = view.match.to > 1 && view.match.winner === winner;
-  if (winner === ownSide(view)) return isMatch ? t("You win the match!") : t("You win!");
+  if (isWon) return isMatch ? t("You win the match!") : t("You win!");
   const name = sideNames({ ...view, seat: null })[winner - 1];
   const partners = view.seats.filter(({ side }) => side === winner).length;
   return isMatch
@@ -81,15 +87,15 @@ function headline(view) {
 /**
  * @param {View} view
  * @param {Result} result
+ * @param {number[]} resigners Seats.
  */
-function remarks(view, { skunks, resigned }) {
+function remarks(view, { skunks }, resigners) {
   const depth = Math.max(...skunks);
   const line = view.options.skunk_lines[depth - 1];
-  const resigners = view.seats.filter(({ seat, withdrawn }) => withdrawn || seat === resigned);
   const lines = [
     depth === 1 && t("A skunk: the loser did not reach {line}.", { line }),
     depth === 2 && t("A double skunk: the loser did not reach {line}.", { line }),
-    ...resigners.map(({ seat }) =>
+    ...resigners.map((seat) =>
       seat === view.seat
         ? t("You resigned.")
         : t("{name} resigned.", { name: seatName(view, seat) }),
