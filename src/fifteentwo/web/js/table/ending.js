@@ -141,7 +141,7 @@ function points(view, result) {
       row(context("points from", "Cribs"), from("crib")),
       view.options.counting === "muggins" && row(t("Muggins"), from("muggins")),
       row(t("Score"), view.scores, "total"),
-      skunks.length > 2 && result.skunks.some(Boolean) && row(t("Skunk"), skunks),
+      skunks.length > 2 && result.skunks.some(Boolean) && row(t("Skunk"), skunks, "skunks"),
       to > 1 && row(t("Match to {games}", { games: to }), games, "match"),
     ),
   );
