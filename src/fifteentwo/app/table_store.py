@@ -54,6 +54,8 @@ class _Draft(NamedTuple):
 
     table: Table
     update: TableUpdate
+    # The table as its game ended, if this change ends one. Its record is costly to write.
+    ended: Table | None
     # One row of the journal is all that it writes.
     is_one_row: bool
 
@@ -179,20 +181,21 @@ class TableStore:
         table, entries, now = before, list(decided), self._clock()
         for entry in entries:
             table = transition.apply(table, entry, now)
-        game = finished_game(table) if table.stage == "over" and before.stage != "over" else None
+        ended = table if table.stage == "over" and before.stage != "over" else None
         if opening := openings.next_game(table, self._randomness.token):
             entries.append(opening)
             table = transition.apply(table, opening, now)
         rows = _additions(table.id, entries, before.version, before.updated, now, change.request)
         seats, finished = _seats(entries, change.profile), table.is_finished
-        is_one_row = len(rows) == 1 and not (game or seats or finished != before.is_finished)
-        return _Draft(table, TableUpdate(rows, table.opening, finished, seats, game), is_one_row)
+        is_one_row = len(rows) == 1 and not (ended or seats or finished != before.is_finished)
+        return _Draft(table, TableUpdate(rows, table.opening, finished, seats), ended, is_one_row)
 
     def _commit(self, draft: _Draft) -> Table:
         if draft.is_one_row:
             self._store.append(draft.update.additions)
         else:
-            self._store.update(draft.update)
+            game = finished_game(draft.ended) if draft.ended else None
+            self._store.update(draft.update._replace(game=game))
         return self._remember(draft.table)
 
     def _remember(self, table: Table) -> Table:

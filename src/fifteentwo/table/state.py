@@ -114,8 +114,9 @@ class Table:
     @property
     def is_finished(self) -> bool:
         """The match is over, and nobody has still to hear that a stand-in ended it."""
-        away = any(player.stood_in and player.key for player in self.players)
-        return self.match.winner is not None and not away
+        if self.stage != "over" or self.match.winner is None:
+            return False
+        return not any(player.stood_in and player.key for player in self.players)
 
     def resign_ends_game(self, seat: int) -> bool:
         """With three or four players it does not, as long as another person is playing."""
