@@ -25,7 +25,7 @@ def layout_checks(page, area):
     faults = []
 
     def check(name, ready, **options):
-        page.wait_for_selector(f"html:not(.ignoring-taps) {ready}")
+        page.wait_for_selector(ready)
         faults.extend(layout_faults(page, f"{area}-{name}", **options))
 
     yield check

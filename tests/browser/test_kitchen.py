@@ -167,7 +167,7 @@ def test_two_tabs_share_taps_and_names_and_a_new_match_asks_first(visit):
     tab = page.context.new_page()
     tab.goto("/kitchen")
     page.get_by_role("link", name="Change the names").click()
-    page.get_by_label("Player 2").fill("Rui")
+    page.get_by_role("textbox", name="Player 2").fill("Rui")
     press(page, "Done")
     for each in (page, tab):
         expect(each.locator(".pad h2")).to_have_text(["Ana", "Rui"])

@@ -62,7 +62,11 @@ function breakdownTable({ breakdown, chart }) {
   const caption = h("caption", null, chart);
   return h(
     "div",
-    { class: "panel scroll-x" },
-    h("table", { class: "figures breakdown" }, caption, h("tbody", null, rows)),
+    { class: "panel" },
+    h(
+      "div",
+      { class: "scroll-x" },
+      h("table", { class: "figures breakdown" }, caption, h("tbody", null, rows)),
+    ),
   );
 }

@@ -17,7 +17,7 @@ export async function show(root, { params: [drill], signal }) {
   const screen = h("div", { class: "lesson-screen", tabindex: -1 });
   frame(root, { title: drillName(drill), back: "/drills" }).append(screen, tally);
   const results = { tried: 0, solved: 0 };
-  // A new exercise follows each old mistake, so that the drill never feels like a punishment.
+  // A new exercise follows each old mistake, so that mistakes do not come in a row.
   let fresh = false;
 
   /** @param {import("../api/types.js").Mark} mark */

@@ -1,6 +1,7 @@
 // One exercise of any drill: the question, and then how it went.
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { ignoreSecondTap } from "../core/double-tap.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { choiceExercise } from "./choice-exercise.js";
@@ -25,6 +26,7 @@ export function exercise(task, onNext, onMark) {
     );
     const next = button(t("Next"), onNext, { kind: "primary" });
     element.append(result, h("div", { class: "step-buttons" }, next));
+    ignoreSecondTap();
     result.focus({ preventScroll: true });
     result.scrollIntoView({ block: "nearest" });
     onMark?.(mark);
@@ -38,6 +40,8 @@ export function exercise(task, onNext, onMark) {
     task.again && h("p", { class: "again" }, icon("again"), origin),
     question,
   );
+  // It replaces the button that was just tapped.
+  ignoreSecondTap();
   return element;
 }
 

@@ -128,12 +128,12 @@ class GuidedDeal {
   /** @param {TableEvent} event */
   async #explain(event) {
     const table = this.#table;
-    // The teacher's words take the place of the count, so that has to be read first.
+    // The remark replaces the count, so wait until that has been read.
     if (event.kind === "shown") await this.#waitForContinue();
     for (const remark of this.#deal?.remarks[event.n] ?? []) {
       this.#showRemark(remark);
       if (event.kind === "shown" && !event.crib) {
-        // The table itself now waits, and offers to count again, which needs the teacher's place.
+        // The table now waits by itself. Its “count again” is shown where the remark is.
         const when = { once: true, capture: true };
         return table.moves.controls.addEventListener("click", () => this.#showRemark(null), when);
       }

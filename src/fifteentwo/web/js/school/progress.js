@@ -153,8 +153,8 @@ function averages(means) {
   const head = h("thead", null, h("tr", null, h("td"), heads));
   return h(
     "div",
-    { class: "panel stack scroll-x" },
-    h("table", { class: "figures averages" }, head, groups),
+    { class: "panel stack" },
+    h("div", { class: "scroll-x" }, h("table", { class: "figures averages" }, head, groups)),
     h("small", null, note),
   );
 }
