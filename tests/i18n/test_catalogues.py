@@ -8,8 +8,8 @@ from fifteentwo.i18n.catalogue import look_up, message_key, page_messages
 from scripts import catalogues
 
 every_catalogue = pytest.mark.parametrize(
-    ("language", "area"),
-    [(language, area) for language in catalogues.TRANSLATED for area in catalogues.AREAS],
+    ("language", "part"),
+    [(language, part) for language in catalogues.TRANSLATED for part in catalogues.SOURCES],
 )
 
 
@@ -19,37 +19,25 @@ def placeholders(forms):
 
 
 @every_catalogue
-def test_the_catalogue_holds_every_sentence_of_its_area_and_no_other(language, area):
-    said = {(message.id, message.context) for message in catalogues.said_in(area)}
-    stored = catalogues.stored(language, area)
+def test_the_catalogue_holds_every_sentence_that_is_said_and_no_other(language, part):
+    said = {(message.id, message.context) for message in catalogues.said_in(part)}
+    stored = catalogues.stored(language, part)
     translated = {(m.id, m.context) for m in stored if m.id and catalogues.is_translated(m)}
     assert translated == said, "run `python -m scripts.catalogues`, then fill in the gaps"
 
 
 @every_catalogue
-def test_translations_keep_their_placeholders(language, area):
-    messages = [message for message in catalogues.stored(language, area) if message.id]
+def test_translations_keep_their_placeholders(language, part):
+    messages = [message for message in catalogues.stored(language, part) if message.id]
     assert [m.id for m in messages if placeholders(m.id) != placeholders(m.string)] == []
 
 
-@pytest.mark.parametrize("language", catalogues.TRANSLATED)
-@pytest.mark.parametrize("page", [False, True])
-def test_one_sentence_has_one_translation(language, page):
-    """Areas are merged when they are read. A word with two meanings needs a context."""
-    translations = {}
-    for area in catalogues.AREAS:
-        if area.startswith("page-") == page:
-            for message in catalogues.stored(language, area):
-                translations.setdefault((message.id, message.context), set()).add(message.string)
-    assert {key: said for key, said in translations.items() if key[0] and len(said) > 1} == {}
-
-
 @every_catalogue
-def test_the_product_reads_each_catalogue_as_babel_does(language, area):
+def test_the_product_reads_each_catalogue_as_babel_does(language, part):
     for_page = page_messages(language)
-    for message in filter(lambda message: message.id, catalogues.stored(language, area)):
+    for message in filter(lambda message: message.id, catalogues.stored(language, part)):
         key = message_key(message.id[0] if message.pluralizable else message.id, message.context)
-        if area.startswith("page"):
+        if part == "page":
             assert for_page[key] == message.string
         else:
             expected = message.string if message.pluralizable else (message.string,)

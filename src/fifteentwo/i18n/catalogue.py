@@ -1,9 +1,8 @@
-"""The gettext catalogues: one file for each language and area of the product."""
+"""The gettext catalogues: for each language, `python.po` and `page.po`."""
 
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -20,16 +19,9 @@ def message_key(text: str, context: str | None = None) -> str:
 
 
 @cache
-def _areas(language: str) -> tuple[str, ...]:
-    # Files are read only as far as a look-up needs, so the quick commands' areas go first.
-    found = sorted(path.stem for path in (FOLDER / language).glob("*.po"))
-    return tuple(sorted(found, key=lambda area: area not in ("commands", "rules")))
-
-
-@cache
-def _read(language: str, area: str) -> dict[str, Forms]:
+def _read(language: str, part: str) -> dict[str, Forms]:
     """Read here, so that Babel, which writes these files, need not be installed or loaded."""
-    source = (FOLDER / language / f"{area}.po").read_text(encoding="utf-8")
+    source = (FOLDER / language / f"{part}.po").read_text(encoding="utf-8")
     messages = {}
     # A long string goes on in quotes on the next line, and a blank line ends a message.
     for block in source.replace('"\n"', "").split("\n\n"):
@@ -41,24 +33,11 @@ def _read(language: str, area: str) -> dict[str, Forms]:
     return messages
 
 
-def _catalogues(language: str, *, page: bool) -> Iterator[dict[str, Forms]]:
-    for area in _areas(language):
-        if area.startswith("page-") == page:
-            yield _read(language, area)
-
-
-@cache
 def look_up(language: str, key: str) -> Forms | None:
-    for messages in _catalogues(language, page=False):
-        if key in messages:
-            return messages[key]
-    return None
+    return _read(language, "python").get(key)
 
 
 def page_messages(language: str) -> dict[str, str | Forms]:
     """All that the browser client says: a sentence, or its singular and plural, by key."""
-    return {
-        key: forms if len(forms) > 1 else forms[0]
-        for messages in _catalogues(language, page=True)
-        for key, forms in messages.items()
-    }
+    messages = {} if language == "en" else _read(language, "page")
+    return {key: forms if len(forms) > 1 else forms[0] for key, forms in messages.items()}

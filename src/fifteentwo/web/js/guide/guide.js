@@ -12,7 +12,9 @@ let lastRead = "rules";
 
 /** Opens at the guide that was last read. */
 export async function openGuide() {
+  const page = location.pathname;
   const body = await guideTabs(lastRead, "h3");
+  if (location.pathname !== page) return;
   openSheet({ title: t("Rules and scoring"), body, kind: "wide guide-sheet" });
 }
 
