@@ -16,7 +16,7 @@ install: .venv/.has-game
 
 test: .venv/.has-test
 	$(BIN)/python scripts/install_browser.py
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 lint: .venv/.has-lint node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -7,7 +7,9 @@ import sys
 
 
 def system_chromium() -> str | None:
-    on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    # The headless shell is the lightest, and is what Playwright itself would install.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    on_path = map(shutil.which, names)
     return os.environ.get("FIFTEENTWO_CHROMIUM") or next(filter(None, on_path), None)
 
 
@@ -21,9 +23,8 @@ def install() -> bool:
     if is_root and shutil.which("apt-get"):
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         run("apt-get", "update", "-qq")
-        if run(
-            "apt-get", "install", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core"
-        ):
+        apt = ("apt-get", "install", "-qq", "--no-install-recommends", "fonts-dejavu-core")
+        if run(*apt, "chromium-headless-shell") or run(*apt, "chromium"):
             return True
     libraries = ["--with-deps"] if is_root else []
     return run(sys.executable, "-m", "playwright", "install", *libraries, "chromium")

@@ -16,6 +16,12 @@ settings.load_profile("seeded")
 os.environ["LANGUAGE"] = "en"
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since tests often wait for a browser or a server."""
+    return min(os.cpu_count() or 1, 4) + 1
+
+
 @pytest.fixture(autouse=True, scope="session")
 def _spare_the_users_games(tmp_path_factory):
     os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("data"))

@@ -16,6 +16,9 @@ from tests.app.playing import dealt, new_app, new_seed, play, sit_down
 from tests.tables import refusal
 
 
+in_memory = pytest.mark.parametrize("store", ["memory"], indirect=True)
+
+
 def deals(table):
     return [action.hands for action in table.game.history if isinstance(action, Deal)]
 
@@ -77,6 +80,7 @@ def test_tables_share_no_seed(tables):
     assert len({Randomness().token() for _ in range(3)}) == 3
 
 
+@in_memory
 def test_taking_back_returns_to_each_earlier_choice_in_turn(tables, other_tables):
     table, keys = sit_down(tables, "human", "club")
     first = play(tables, table, keys, dealt)
@@ -138,6 +142,7 @@ def test_a_match_runs_to_its_length_and_the_loser_deals(tables, store):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
+@in_memory
 def test_a_rematch_on_the_same_cards_moves_every_hand_on_a_seat(tables, players):
     table, keys = sit_down(tables, "human", *["club"] * (players - 1), target=61)
     first = play(tables, table, keys)

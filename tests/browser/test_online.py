@@ -61,6 +61,7 @@ def test_two_friends_play_over_plain_http_each_in_their_language(visit, server):
     ana.click(".table-lead button")
     ana.locator(".menu-item").last.click()
     ana.click(".sheet .danger")
+    ana.wait_for_selector(".ending")
     play_together([ana, rui])
     assert final_scores(ana) == final_scores(rui)
     for page in (ana, rui):
