@@ -15,7 +15,6 @@ from fifteentwo.table.names import names
 from tests.app.playing import dealt, new_app, new_seed, play, sit_down
 from tests.tables import refusal
 
-
 in_memory = pytest.mark.parametrize("store", ["memory"], indirect=True)
 
 

@@ -100,7 +100,7 @@ function remarks(view, { skunks }, resigners) {
         ? t("You resigned.")
         : t("{name} resigned.", { name: seatName(view, seat) }),
     ),
-    view.practice && t("A practice game: a move was taken back."),
+    view.practice && t("A practice game, which your totals leave out."),
   ];
   return lines.map((text) => (text ? h("p", null, text) : null));
 }
