@@ -158,6 +158,14 @@ def test_the_others_play_on_when_one_of_several_people_resigns(tables, other_tab
     assert table.people == tuple(keys)
 
 
+def test_whoever_resigned_is_not_told_that_they_won(tables):
+    table, keys = sit_down(tables, "human", "human", "human", scores=(120, 0, 0))
+    play(tables, table, keys, dealt)
+    table = play(tables, tables.move(keys[0], Resign(0)), keys)
+    ending = view_json(table, 0, translator("en"), 0)["events"][-1]
+    assert ending["text"].startswith("Your stand-in wins, 121")
+
+
 def test_the_last_person_to_resign_ends_the_game(tables):
     table, keys = sit_down(tables, "human", "human", "human")
     play(tables, table, keys, dealt)

@@ -135,4 +135,4 @@ def test_one_of_three_resigns_and_watches_the_others_play_on(api_table):
     table.play_until("over", seats=[2, 3])
     assert play_until(page) == "over"
     expect(page.locator(".ending h2")).to_have_text("Ana wins")
-    expect(page.locator(".ending")).to_contain_text("You resigned.")
+    expect(page.locator(".ending")).to_contain_text("You resigned, and a computer played on")

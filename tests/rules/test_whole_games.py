@@ -20,11 +20,11 @@ from tests.games import RULE_SETS, random_game, rearranged
 
 @pytest.fixture(
     scope="module",
-    params=list(enumerate(RULE_SETS)),
+    params=list(enumerate(RULE_SETS * 3)),
     ids=lambda case: "{0}-{1.players}-{1.target}-{1.counting}".format(*case),
 )
 def games(request):
-    """Every position of one random game for each rule set, shared by all the tests."""
+    """Every position of a random game, shared by all the tests. Each rule set has three."""
     seed, rules = request.param
     return list(random_game(rules, seed))
 

@@ -138,6 +138,9 @@ def _end_withdrawals(table: Table) -> Table:
     for seat in table.withdrawn:
         player = table.players[seat]
         table = _seating(table, seat, replace(player, stood_in=player.key is None))
+        if table.game.rules.side_of(seat) == table.game.winner:
+            # The win is told as the stand-in's.
+            table = replace(table, log=(*table.log[:-1], table.log[-1]._replace(stand_in=seat)))
     return replace(table, withdrawn=frozenset())
 
 

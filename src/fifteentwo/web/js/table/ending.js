@@ -89,20 +89,29 @@ function headline(view, isWon) {
  * @param {Result} result
  * @param {number[]} resigners Seats.
  */
-function remarks(view, { skunks }, resigners) {
+function remarks(view, { skunks, resigned }, resigners) {
   const depth = Math.max(...skunks);
   const line = view.options.skunk_lines[depth - 1];
   const lines = [
     depth === 1 && t("A skunk: the loser did not reach {line}.", { line }),
     depth === 2 && t("A double skunk: the loser did not reach {line}.", { line }),
-    ...resigners.map((seat) =>
-      seat === view.seat
-        ? t("You resigned.")
-        : t("{name} resigned.", { name: seatName(view, seat) }),
-    ),
+    ...resigners.map((seat) => resignation(view, seat, seat === resigned)),
     view.practice && t("A practice game, which your totals leave out."),
   ];
   return lines.map((text) => (text ? h("p", null, text) : null));
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ * @param {boolean} endedTheGame
+ */
+function resignation(view, seat, endedTheGame) {
+  const [isOwn, name] = [seat === view.seat, seatName(view, seat)];
+  if (endedTheGame) return isOwn ? t("You resigned.") : t("{name} resigned.", { name });
+  return isOwn
+    ? t("You resigned, and a computer played on in your seat.")
+    : t("{name} resigned, and a computer played on in that seat.", { name });
 }
 
 /**
