@@ -9,7 +9,6 @@ from fifteentwo.cards import DECK, Card, Cards, codes
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.narration import count_aloud, near_misses
-from fifteentwo.protocol.events import Call
 from fifteentwo.protocol.scorekeeper import (
     FiveCards,
     NextGame,
@@ -62,10 +61,7 @@ def count(five: FiveCards, t: Translator) -> SpokenCount:
     items = score_hand(hand, starter, crib=is_crib)
     return SpokenCount(
         points=total(items),
-        calls=[
-            Call(text=call.text, cards=codes(call.cards), total=call.total)
-            for call in count_aloud(items, t)
-        ],
+        calls=[call.as_json() for call in count_aloud(items, t)],
         notes=list(near_misses(hand, starter, items, t)),
     )
 

@@ -37,10 +37,10 @@ class Profiles:
         found = [
             *islice(filter(_waits, self._read(unfinished)), TABLES_LISTED),
             *filter(_waits, self._read(recent[:TABLES_LISTED])),
-            *self._read(each for each in held if each.table_id in include),
         ]
-        by_id = {table.id: (table, seat) for table, seat in found}
-        return sorted(by_id.values(), key=lambda each: -each[0].updated)
+        missing = set(include) - {table.id for table, _ in found}
+        found += self._read(each for each in held if each.table_id in missing)
+        return sorted(found, key=lambda each: -each[0].updated)
 
     def solo_game(self, profile: str, table_id: str = "") -> SeatKey:
         """The seat in an unfinished match against computers: that table's, or else the latest."""

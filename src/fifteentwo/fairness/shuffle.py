@@ -1,6 +1,5 @@
 """The shuffle that anyone can repeat. Stored games depend on it, so it must never change."""
 
-import secrets
 from collections.abc import Iterator, Sequence
 from functools import partial
 from hashlib import sha256
@@ -8,10 +7,6 @@ from itertools import count
 
 from fifteentwo.cards import DECK, Cards
 from fifteentwo.rules import Shuffle
-
-
-def new_seed() -> str:
-    return secrets.token_hex(32)
 
 
 def commitment(seed: str) -> str:
