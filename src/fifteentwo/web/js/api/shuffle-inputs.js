@@ -17,7 +17,8 @@ import { randomHex } from "./secrets.js";
  * @returns {ShuffleInputs | null}
  */
 export function storedInputs(table, game) {
-  return readStored(`pledge.${table}.${game}`, null);
+  const key = `pledge.${table}.${game}`;
+  return readStored(`${key}.accepted`, null) ?? readStored(key, null);
 }
 
 /**
@@ -34,12 +35,12 @@ export function prepareInputs({ table, game, fairness, same_cards }) {
 }
 
 /**
- * Replaces whatever another tab stored at the same moment.
+ * Under a key of its own, which a slower tab that is still preparing cannot overwrite.
  * @param {View} view From before the move.
  * @param {ShuffleInputs} inputs
  */
 export function markAccepted({ table, game, same_cards, practice }, inputs) {
   // These games have their cards fixed already, and the server said so before the deal.
   if (same_cards || practice) return;
-  writeStored(`pledge.${table}.${game}`, { ...inputs, accepted: true });
+  writeStored(`pledge.${table}.${game}.accepted`, { ...inputs, accepted: true });
 }
