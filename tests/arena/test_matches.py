@@ -8,7 +8,7 @@ from dataclasses import replace
 import psutil
 import pytest
 
-from fifteentwo import CribbageError, Discard, Rules
+from fifteentwo import CribbageError, Discard, Rules, read_record
 from fifteentwo.arena import EngineError, compare
 from fifteentwo.arena.pairs import Pair, Settings
 from fifteentwo.arena.results import summarise
@@ -64,13 +64,40 @@ def test_games_start_from_the_scores_given_with_the_first_dealers_first():
     assert seen == {(True, 100), (False, 115)}
 
 
+@pytest.mark.parametrize(("scoring", "worth"), [("skunks", (1, 2, 3)), ("tournament", (2, 3, 3))])
+def test_saved_games_give_the_results_figures(tmp_path, scoring, worth):
+    options = {"pairs": 6, "scores": [105, 75], "match_scoring": scoring, "save": tmp_path / "new"}
+    result = compare("club", first_move, **options)
+    records = [read_record(path.read_text()) for path in sorted(options["save"].iterdir())]
+    assert [record.names.index("club") for record in records] == [0, 1] * 6
+    points = []
+    for record in records:
+        own, game = record.names.index("club"), record.game
+        won = worth[sum(min(game.scores) < line for line in (91, 61))]
+        points.append(won if game.scores[own] == 121 else -won)
+    assert len(set(map(abs, points))) > 1
+    assert result.game_points == pytest.approx(sum(points) / 12)
+    assert result.win_rate == pytest.approx(sum(won > 0 for won in points) / 12)
+
+
+def test_a_second_match_saved_to_a_folder_overwrites_nothing(fifteentwo, tmp_path):
+    words = ("--pairs", 1, "--jobs", 1, "--scores", "115,115", "--save", tmp_path)
+    for level in ("club", "casual"):
+        assert fifteentwo("arena", level, "club", *words)[0] == 0
+    firsts = [read_record(path.read_text()).names[0] for path in sorted(tmp_path.iterdir())]
+    assert firsts == ["club (A)", "club (B)", "casual", "club"]
+
+
 def test_the_interval_is_over_pairs_and_luck_narrows_it():
     settings = Settings(players=("club", "club"), luck=True)
     outcomes = [(1, 0.4), (0.5, 0), (0.5, 0), (0, -0.4)] * 25
-    result = summarise(settings, [Pair(won, 0, luck, ([0.001], [0.003])) for won, luck in outcomes])
+    same = {"number": 0, "lead": 0, "seconds": ([0.001], [0.003])}
+    pairs = [Pair(wins=won, game_points=2 * won - 1, luck=luck, **same) for won, luck in outcomes]
+    result = summarise(settings, pairs)
     assert (result.games, result.win_rate, result.adjusted_win_rate) == (200, 0.5, 0.5)
     assert result.margin_95 == pytest.approx(1.96 * (12.5 / 99) ** 0.5 / 10, rel=1e-3)
     assert result.adjusted_margin_95 == pytest.approx(result.margin_95 / 5)
+    assert result.game_points_margin_95 == pytest.approx(2 * result.margin_95)
     assert result.ms_per_decision == pytest.approx((1, 3))
 
 
@@ -186,6 +213,7 @@ def test_the_command_reports_to_programs_and_to_people(fifteentwo):
         (["club", "club", "--scores", "70,0", "--target", 61], "from 0 to 60"),
         (["club", "cat", "--players", 3], "only the two-player game"),
         (["club", "club", "--pairs", 0], "whole number"),
+        (["club", "club", "--save", __file__], "is a file"),
     ],
 )
 def test_bad_settings_are_refused_with_the_cause(fifteentwo, words, cause):

@@ -8,6 +8,7 @@ from statistics import NormalDist, StatisticsError, fmean, linear_regression, st
 from fifteentwo.arena.pairs import Pair, Settings
 
 _Z_95 = NormalDist().inv_cdf(0.975)
+_MOST_GAME_POINTS = 3
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -15,7 +16,8 @@ class Result:
     """A match from the first player's side. Each margin is half of a 95% interval.
 
     ``par`` is the win rate of an equal. ``lead`` is in points, at the end of a game. The
-    ``adjusted`` figures have the luck of the cards subtracted, if it was measured.
+    ``adjusted`` figures have the luck of the cards subtracted, if it was measured. ``game_points``
+    are the first player's less the opponent's, in a mean game under the match's scoring.
     """
 
     games: int
@@ -28,11 +30,14 @@ class Result:
     lead_margin_95: float
     ms_per_decision: tuple[float, ...]
     ms_99th_percentile: tuple[float, ...]
+    game_points: float = 0.0
+    game_points_margin_95: float = 0.0
 
 
 def summarise(settings: Settings, pairs: Sequence[Pair]) -> Result:
     # The games of a pair share their cards, so the pair is the unit that is independent.
     wins, leads = [pair.wins for pair in pairs], [pair.lead for pair in pairs]
+    game_points = [pair.game_points for pair in pairs]
     adjusted = _less_luck(wins, [pair.luck for pair in pairs])
     times = [[1000 * s for pair in pairs for s in pair.seconds[who]] or [0] for who in (0, 1)]
     return Result(
@@ -46,6 +51,8 @@ def summarise(settings: Settings, pairs: Sequence[Pair]) -> Result:
         lead_margin_95=_margin(leads, widest=settings.rules.target),
         ms_per_decision=tuple(map(fmean, times)),
         ms_99th_percentile=tuple(map(percentile_99, times)),
+        game_points=fmean(game_points),
+        game_points_margin_95=_margin(game_points, widest=_MOST_GAME_POINTS),
     )
 
 

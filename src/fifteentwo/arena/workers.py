@@ -6,9 +6,11 @@ import signal
 import sys
 from collections.abc import Generator
 from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
 from multiprocessing.connection import wait
 
 from fifteentwo.arena.pairs import Pair, Settings, play_pairs
+from fifteentwo.arena.saving import RecordFolder
 from fifteentwo.arena.signals import stopped_by
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase
@@ -27,7 +29,15 @@ def all_cores() -> int:
 
 def play_match(settings: Settings, pairs: int, jobs: int) -> Generator[Pair, None, None]:
     """Every pair, as it ends. Closing this early stops every process that it started."""
-    jobs = min(jobs, pairs)
+    folder = settings.save and RecordFolder(settings.save)
+    with closing(_share_out(settings, pairs, min(jobs, pairs))) as played:
+        for pair in played:
+            if folder:
+                folder.add(pair.number, pair.records)
+            yield replace(pair, records=())
+
+
+def _share_out(settings: Settings, pairs: int, jobs: int) -> Generator[Pair, None, None]:
     if jobs == 1:
         yield from play_pairs(settings, range(pairs))
         return

@@ -7,14 +7,15 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from dataclasses import asdict
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, get_args
 
 from fifteentwo.cli.common import add_json, example, print_json, scores, whole_number
 from fifteentwo.cli.main import INTERRUPTED
 from fifteentwo.engine.levels import LEVELS
 from fifteentwo.errors import quotable
 from fifteentwo.i18n import Translator
-from fifteentwo.rules import Rules
+from fifteentwo.rules import MatchScoring, Rules
 
 if TYPE_CHECKING:
     from fifteentwo.arena.pairs import Pair, Settings
@@ -75,6 +76,19 @@ def configure(parser: ArgumentParser, t: Translator) -> None:
         metavar="N,N",
         help=t("the starting scores by side, the first dealer's first"),
     )
+    add(
+        "--match-scoring",
+        type=str.lower,
+        choices=get_args(MatchScoring),
+        default="plain",
+        help=t("what a win and a skunk are worth, in game points (default: plain)"),
+    )
+    add(
+        "--save",
+        type=Path,
+        metavar=t("FOLDER"),
+        help=t("also write each game as a record in this folder"),
+    )
     add("--luck", action="store_true", help=t("also subtract the luck of the cards"))
     add(
         "--timeout",
@@ -98,6 +112,8 @@ def run(args: Namespace, t: Translator) -> int:
         seed=args.seed,
         luck=args.luck,
         timeout=args.timeout,
+        match_scoring=args.match_scoring,
+        save=args.save,
     )
     pairs = _play(settings, args.pairs, args.jobs or all_cores(), t)
     if pairs:
@@ -105,7 +121,7 @@ def run(args: Namespace, t: Translator) -> int:
         if args.json:
             print_json(asdict(result))
         else:
-            print(*_report(result, quotable(args.a, 60), quotable(args.b, 60), t), sep="\n")
+            print(*_report(result, settings, t), sep="\n")
             if len(pairs) < _FEWEST_PAIRS:
                 print(t("With fewer than {n} pairs, do not trust the intervals.", n=_FEWEST_PAIRS))
     return 0 if len(pairs) == args.pairs else INTERRUPTED
@@ -131,7 +147,8 @@ def _play(settings: Settings, count: int, jobs: int, t: Translator) -> list[Pair
     return pairs
 
 
-def _report(result: Result, a: str, b: str, t: Translator) -> Iterator[str]:
+def _report(result: Result, settings: Settings, t: Translator) -> Iterator[str]:
+    a, b = (quotable(str(player), 60) for player in settings.players)
     yield t("{a} against {b}, {games} games, with 95% intervals:", a=a, b=b, games=result.games)
     rate, margin = result.win_rate, result.margin_95
     yield t(
@@ -145,6 +162,12 @@ def _report(result: Result, a: str, b: str, t: Translator) -> Iterator[str]:
             "Wins with luck subtracted: {rate:.1%} ± {margin:.1%}",
             rate=result.adjusted_win_rate,
             margin=result.adjusted_margin_95,
+        )
+    if settings.match_scoring != "plain":
+        yield t(
+            "Game points a game, less the opponent's: {points:+.3f} ± {margin:.3f}",
+            points=result.game_points,
+            margin=result.game_points_margin_95,
         )
     yield t(
         "Lead at the end: {lead:+.2f} ± {margin:.2f} points",
