@@ -2,14 +2,15 @@
 
 from fifteentwo.engine.analysis import Analysis, Option
 from fifteentwo.engine.core import Engine, installed_engine
+from fifteentwo.engine.stakes import PLAIN, Stakes
 from fifteentwo.rules import View
 
-__all__ = ["Analysis", "Engine", "Option", "analyse", "installed_engine", "warm_up"]
+__all__ = ["Analysis", "Engine", "Option", "Stakes", "analyse", "installed_engine", "warm_up"]
 
 
-def analyse(view: View) -> Analysis:
+def analyse(view: View, stakes: Stakes = PLAIN) -> Analysis:
     """`Engine.analyse` on the installed tables."""
-    return installed_engine().analyse(view)
+    return installed_engine().analyse(view, stakes)
 
 
 def warm_up(players: int | None = None) -> None:

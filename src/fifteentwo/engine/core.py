@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from fifteentwo.engine.analysis import Analysis
 from fifteentwo.engine.levels import check_level
+from fifteentwo.engine.stakes import PLAIN, Stakes
 from fifteentwo.errors import IllegalActionError
 from fifteentwo.i18n import Phrase
 from fifteentwo.rules import Claim, Game, Move, Muggins, Phase, Rules, View
@@ -54,21 +55,24 @@ class Engine:
         """Whether options get a chance of winning. Under other rules they are ranked by points."""
         return rules.players == 2
 
-    def analyse(self, view: View) -> Analysis:
-        """Weigh every discard or card open to this seat. The same view gets the same analysis."""
+    def analyse(self, view: View, stakes: Stakes = PLAIN) -> Analysis:
+        """Weigh every discard or card open to this seat. The same view gets the same analysis.
+
+        In the play, a throw or a starter that the view lacks is averaged over.
+        """
         if not view.actions or view.phase not in (Phase.DISCARD, Phase.PLAY):
             phrase = Phrase("There is no discard or card to choose in this position.")
             raise IllegalActionError("no-decision", phrase)
         if self.has_tables_for(view.rules):
             from fifteentwo.engine.two_player import master
 
-            return master.analyse(self.tables, view)
+            return master.analyse(self.tables, view, stakes)
         from fifteentwo.engine import multiplayer
 
         return multiplayer.analyse(view, "master")
 
-    def choose(self, level: str, view: View) -> Move:
-        """The move of a computer player of this level. The same view always gets the same move."""
+    def choose(self, level: str, view: View, stakes: Stakes = PLAIN) -> Move:
+        """A level's move, always the same for the same view. Only `master` minds the stakes."""
         check_level(level)
         if not view.actions:
             raise IllegalActionError("not-your-turn", Phrase("It is not your turn."))
@@ -84,11 +88,11 @@ class Engine:
                 return Claim(seat, total(view.counting.items))
             case Muggins(seat):
                 return Muggins(seat)
-        return self._choose_cards(level, view)
+        return self._choose_cards(level, view, stakes)
 
-    def _choose_cards(self, level: str, view: View) -> Move:
+    def _choose_cards(self, level: str, view: View, stakes: Stakes) -> Move:
         if level == "master":
-            return self.analyse(view).best.action
+            return Engine.analyse(self, view, stakes).best.action
         if level == "club":
             from fifteentwo.engine import club
 
@@ -135,6 +139,12 @@ class Engine:
         from fifteentwo.engine.two_player.chances import chance_before_deal
 
         return chance_before_deal(self.tables, scores, dealer, target)
+
+    def throw_values(self, dealer: bool) -> list[list[float]]:
+        """For two players, by the two ranks thrown: the mean of the own crib, or the opponent's."""
+        from fifteentwo.engine.two_player.chances import throw_values
+
+        return throw_values(self.tables, dealer)
 
     def opponent_hands(self, view: View) -> tuple[NDArray[np.int8], NDArray[np.float64]]:
         """For two players: each hand that the opponent may hold, by rank, and its chance."""

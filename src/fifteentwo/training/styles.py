@@ -20,7 +20,7 @@ from fifteentwo.kernels.two_player.hands import (
     Floats,
     Ints,
 )
-from fifteentwo.kernels.two_player.win_grid import PEGS, fill_win_grid, settle_pegging_out
+from fifteentwo.kernels.two_player.win_grid import PEGS, fill_win_grid, scratch, settle_pegging_out
 from fifteentwo.training import discards
 
 STYLES = 72
@@ -67,7 +67,9 @@ class ScoreEvaluator:
         """By own hand's count and both seats' pegs, with one to spare: the chance of winning."""
         side, nothing = PEGS + 1, np.ones(1)
         table = np.empty((SHOWS + PEGS, side))
-        fill_win_grid(self.after, self.seat, own, other, nothing, self.other_hand, crib, table)
+        fill_win_grid(
+            self.after, self.seat, own, other, nothing, self.other_hand, crib, table, scratch()
+        )
         by_hand = sliding_window_view(table, (side, side))[:, 0].copy()
         for win_grid in by_hand if max(own, other) + PEGS >= FINISH else ():
             settle_pegging_out(win_grid, own, other)

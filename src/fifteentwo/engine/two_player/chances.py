@@ -1,20 +1,22 @@
 """Chances in a two-player game, apart from any one decision."""
 
 from collections.abc import Sequence
+from math import comb
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fifteentwo.cards import DECK, Cards, without
+from fifteentwo.cards import DECK, JACK, Cards, without
 from fifteentwo.engine.two_player.expert import throw
 from fifteentwo.engine.two_player.opponent import Opponent
 from fifteentwo.engine.two_player.position import graph_position, hand_number
 from fifteentwo.engine.two_player.tables import Tables
 from fifteentwo.kernels import ranksets
 from fifteentwo.kernels.two_player import expert
-from fifteentwo.kernels.two_player.hands import DEALER, FINISH, PONE
+from fifteentwo.kernels.two_player.hands import DEALER, FINISH, JOIN, PONE, THROWS
 from fifteentwo.rules import Claim, Game, Muggins, Phase, View
-from fifteentwo.scoring import total
+from fifteentwo.scoring import FLUSH_POINTS, total
 
 
 def chance_before_deal(tables: Tables, scores: Sequence[int], dealer: bool, target: int) -> float:
@@ -74,3 +76,20 @@ def opponent_hands(tables: Tables, view: View) -> tuple[NDArray[np.int8], NDArra
     on_turn = view.hand if view.phase is Phase.PLAY and view.actions else ()
     opponent = Opponent(tables, view, graph_position(tables.blueprint.edges, view, on_turn))
     return ranksets.COUNTS[opponent.size][opponent.hands], np.asarray(opponent.chances, np.float64)
+
+
+def throw_values(tables: Tables, dealer: bool) -> list[list[float]]:
+    """By the two ranks thrown: the crib's mean at the start of a game, over every hand and suit."""
+    other = PONE if dealer else DEALER
+    habits = tables.throw_habits[other, tables.styles.at[other, 0, 0]]
+    means = np.zeros((13, 13))
+    for low, high in ranksets.RANKS[2].tolist():
+        unseen = 4 - np.bincount([low, high], minlength=13)
+        cribs = JOIN[3, JOIN[2, np.arange(THROWS), low], high]
+        starters = (unseen - ranksets.COUNTS[2]) * tables.still_in_deck[other]
+        weights = (habits * ranksets.ways(2, unseen))[:, None] * starters
+        nobs = ranksets.COUNTS[4][cribs, JACK, None] / 4 * (np.arange(13) != JACK)
+        flush = (low != high) / 4 * (FLUSH_POINTS + 1) * comb(11, 3) / comb(50, 3)
+        mean = np.average(ranksets.KEEP_SHOW[cribs] + nobs, weights=weights) + flush
+        means[low, high] = means[high, low] = mean
+    return cast(list[list[float]], means.round(6).tolist())

@@ -21,7 +21,7 @@ from fifteentwo.kernels.two_player.hands import (
     Ints,
 )
 from fifteentwo.kernels.two_player.search import search
-from fifteentwo.kernels.two_player.win_grid import estimate_keeps, fill_win_grid
+from fifteentwo.kernels.two_player.win_grid import PEGS, estimate_keeps, fill_win_grid, scratch
 from fifteentwo.rules import Discard, View
 from fifteentwo.rules.ruleset import KEEP_SIZE
 from fifteentwo.scoring import FLUSH_POINTS
@@ -107,6 +107,8 @@ class _Discards:
                 others[place],
                 cribs[place],
                 estimates[place],
+                np.empty((PEGS, PEGS)),
+                scratch(),
             )
         return estimates.swapaxes(0, 1)
 
@@ -133,7 +135,15 @@ class _Discards:
         for place, table in zip(group, win_grid, strict=True):
             hand, crib = self.hands[row, place], self.cribs[row, place]
             fill_win_grid(
-                self.tables.after, self.seat, own, other, hand, extras[place], crib, table
+                self.tables.after,
+                self.seat,
+                own,
+                other,
+                hand,
+                extras[place],
+                crib,
+                table,
+                scratch(),
             )
         joint = self.other_chances[:, group] * self.starter_chances[group]
         chances, shows = joint.sum(axis=1), self.other_shows[:, group]
@@ -168,11 +178,16 @@ def evaluate_discards(tables: Tables, view: View) -> list[Option]:
         outcomes += (searched - outcomes[close]).mean(axis=0)
         outcomes[close] = searched
     errors[close] = 0
-    hands, cribs = (odds @ np.arange(SHOWS) @ starters for odds in (discards.hands, discards.cribs))
+    hands, cribs = discards.hands @ np.arange(SHOWS) @ starters, starters @ discards.cribs
     # Of several equal discards, the search may have had room for only some.
     rows = discards.first_equals(np.concatenate([close, ranked]))
-    columns = (column[rows].tolist() for column in (hands, cribs, outcomes, errors))
-    figures = zip(*columns, strict=True)
+    figures = zip(
+        hands[rows].tolist(),
+        cribs[rows],
+        outcomes[rows].tolist(),
+        errors[rows].tolist(),
+        strict=True,
+    )
     return [
         lookahead.option(move, discards.seat, *row)
         for move, row in zip(moves, figures, strict=True)

@@ -72,14 +72,21 @@ def prepare(
 
 
 def option(
-    move: Discard | Play, seat: int, hand: float, crib: float, outcome: search.Outcome, error: float
+    move: Discard | Play,
+    seat: int,
+    hand: float,
+    crib: Floats,
+    outcome: search.Outcome,
+    error: float,
 ) -> Option:
     win, pegs, opponent_pegs = (max(figure, 0.0) for figure in outcome)
-    points = hand + (crib if seat == DEALER else -crib) + pegs - opponent_pegs
+    mean = float(crib @ np.arange(len(crib)))
+    points = hand + (mean if seat == DEALER else -mean) + pegs - opponent_pegs
     return Option(
         action=move,
         hand=hand,
-        crib=crib,
+        crib=mean,
+        crib_odds=tuple(crib.tolist()),
         pegs=pegs,
         opponent_pegs=opponent_pegs,
         points=round(points, PLACES),

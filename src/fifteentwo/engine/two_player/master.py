@@ -1,6 +1,9 @@
 """The master for two players: every option is evaluated and ranked."""
 
+from dataclasses import replace
+
 from fifteentwo.engine.analysis import Analysis, Option
+from fifteentwo.engine.stakes import PLAIN, Stakes
 from fifteentwo.engine.two_player import chances, expert
 from fifteentwo.engine.two_player.discarding import evaluate_discards
 from fifteentwo.engine.two_player.playing import evaluate_plays
@@ -9,9 +12,12 @@ from fifteentwo.rules import Game, Phase, Play, View, seeded_shuffle
 from fifteentwo.scoring import score_play, total
 
 
-def analyse(tables: Tables, view: View) -> Analysis:
+def analyse(tables: Tables, view: View, stakes: Stakes = PLAIN) -> Analysis:
     evaluate = evaluate_discards if view.phase is Phase.DISCARD else evaluate_plays
-    options = evaluate(tables, view)
+    options = [
+        replace(one, skunk=0.0, skunked=0.0, equity=stakes.game_points[0] * (2 * one.worth - 1))
+        for one in evaluate(tables, view)
+    ]
     options.sort(key=lambda one: (one.win, _wins_now(view, one), one.points), reverse=True)
     return Analysis(tuple(options))
 

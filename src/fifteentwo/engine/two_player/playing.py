@@ -1,5 +1,6 @@
 """The choice of a card: each is searched to the end of the deal."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -13,9 +14,9 @@ from fifteentwo.engine.two_player.opponent import Opponent
 from fifteentwo.engine.two_player.position import GraphPosition, graph_position, hand_number, role
 from fifteentwo.engine.two_player.tables import Tables
 from fifteentwo.kernels.two_player.graph import unpack
-from fifteentwo.kernels.two_player.hands import KEEP_SHOW, SHOWS, Floats
+from fifteentwo.kernels.two_player.hands import KEEP_SHOW, Floats
 from fifteentwo.kernels.two_player.search import Outcome, search
-from fifteentwo.kernels.two_player.win_grid import fill_win_grid
+from fifteentwo.kernels.two_player.win_grid import fill_win_grid, scratch
 from fifteentwo.rules import Play, View
 from fifteentwo.scoring import FLUSH_POINTS
 
@@ -30,7 +31,8 @@ _EVERYTHING = Breadth(0.0, EVERY_CARD)
 
 
 def evaluate_plays(tables: Tables, view: View) -> list[Option]:
-    assert view.starter is not None
+    if view.starter is None:
+        return _over_starters(tables, view)
     edges = tables.blueprint.edges
     seat, now = role(view, view.seat), graph_position(edges, view, view.hand)
     opponent = Opponent(tables, view, now)
@@ -56,11 +58,26 @@ def evaluate_plays(tables: Tables, view: View) -> list[Option]:
     moves = [move for move in view.actions if isinstance(move, Play)]
     by_rank = {move.card.rank: move.card for move in moves}
     outcomes = {rank: outcome(card) for rank, card in by_rank.items()}
-    crib_mean = float(crib @ np.arange(SHOWS))
     return [
-        lookahead.option(move, seat, float(hand), crib_mean, outcomes[move.card.rank], 0.0)
+        lookahead.option(move, seat, float(hand), crib, outcomes[move.card.rank], 0.0)
         for move in moves
     ]
+
+
+def _over_starters(tables: Tables, view: View) -> list[Option]:
+    """The mean of each card's figures over every starter that is possible."""
+    alike: dict[tuple[int, int], list[View]] = {}
+    for starter in view.unseen:
+        known = replace(view, starter=starter)
+        alike.setdefault((starter.rank, own_show(known)), []).append(known)
+    weights = [len(views) for views in alike.values()]
+    seat, means = role(view, view.seat), []
+    for cases in zip(*(evaluate_plays(tables, views[0]) for views in alike.values()), strict=True):
+        rows = [(one.hand, one.worth, one.pegs, one.opponent_pegs) for one in cases]
+        hand, *outcome = np.average(rows, 0, weights).tolist()
+        crib = np.average([one.crib_odds for one in cases], 0, weights)
+        means.append(lookahead.option(cases[0].action, seat, hand, crib, tuple(outcome), 0.0))
+    return means
 
 
 def _own_throws(tables: Tables, view: View, now: GraphPosition) -> tuple[list[Cards], Floats]:
@@ -94,6 +111,6 @@ def _win_grid(
 ) -> Floats:
     win_grid, sure = np.empty((4, *lookahead.WIN_GRID_SHAPE)), np.ones(1)
     own, other = scores[seat] + hand, scores[1 - seat]
-    fill_win_grid(tables.after, seat, own, other, sure, sure, crib, win_grid[0])
+    fill_win_grid(tables.after, seat, own, other, sure, sure, crib, win_grid[0], scratch())
     win_grid[1:] = win_grid[0]
     return win_grid

@@ -112,6 +112,7 @@ class Tables:
         self.pegging = pegging_odds(play)
         self.throw_lifts = play.throw_lifts.astype(np.float64)
         self.still_in_deck = still_in_deck(play)
+        self.throw_habits = scores.throw_habits.astype(np.float64)
         self.keep_habits = scores.keep_habits.astype(np.float64)
         # A style's habits already hold what its usual keeps say of the throw. Count that once.
         keeps = self.keep_habits[:, :, 0] * KEEP_WAYS

@@ -6,12 +6,16 @@ Distributions are arrays of chances, by points.
 
 import numpy as np
 
-from fifteentwo.kernels.jit import helper, in_place, kernel
+from fifteentwo.kernels.jit import helper, in_place
 from fifteentwo.kernels.two_player.blueprint import BLEND
 from fifteentwo.kernels.two_player.hands import DEALER, FINISH, SHOWS, Floats, Ints
 
 PEGS = 12  # tables of the play's outcomes count any more points than 11 as 11
 SPREAD = 2 * SHOWS  # a hand and a crib together
+
+
+def scratch() -> Floats:
+    return np.empty((4, 2 * SPREAD))
 
 
 @helper
@@ -36,7 +40,7 @@ def _accumulate(row: Floats, chance: float, source: Floats) -> None:
             row[place] += chance * source[place]
 
 
-@kernel
+@in_place
 def fill_win_grid(
     after: Floats,
     seat: int,
@@ -46,12 +50,14 @@ def fill_win_grid(
     other_hand: Floats,
     crib: Floats,
     win_grid: Floats,
+    work: Floats,
 ) -> None:
     """Set `win_grid[i, j]`: the chance if the show starts from `own + i` and `other + j`."""
-    mine, theirs, nothing = np.empty(SPREAD), np.empty(SPREAD), np.ones(1)
+    mine, theirs, nothing = work[0], work[1], work[2, :1]
+    nothing[0] = 1
     height = _add_together(hand, crib if seat == DEALER else nothing, mine)
     width = _add_together(other_hand, nothing if seat == DEALER else crib, theirs)
-    counted = np.empty(win_grid.shape[1] + width)
+    counted = work[3, : win_grid.shape[1] + width]
     for pegs in range(len(win_grid)):
         counted.fill(0)
         win_grid[pegs].fill(0)
@@ -71,7 +77,7 @@ def settle_pegging_out(win_grid: Floats, own: int, other: int) -> None:
                 win_grid[mine, theirs] = out / (out + beaten)
 
 
-@kernel
+@in_place
 def estimate_keeps(
     after: Floats,
     pegging: Floats,
@@ -84,14 +90,15 @@ def estimate_keeps(
     other_hand: Floats,
     cribs: Floats,
     estimates: Floats,
+    win_grid: Floats,
+    work: Floats,
 ) -> None:
     """With one starter, each keep's chance of winning, both seats' pegs, and the chance's variance.
 
     `pegging[stance, seat, keep]` holds the odds of each outcome of the play, own points first.
     """
-    win_grid = np.empty((PEGS, PEGS))
     for row, keep in enumerate(keeps):
-        fill_win_grid(after, seat, own, other, hands[row], other_hand, cribs[row], win_grid)
+        fill_win_grid(after, seat, own, other, hands[row], other_hand, cribs[row], win_grid, work)
         settle_pegging_out(win_grid, own, other)
         win = pegs = other_pegs = square = 0.0
         for stance in range(3):
