@@ -1,5 +1,6 @@
 // Loads the reader's language, then hands each address to its page module.
 import { recoverProfile } from "./api/profile-backup.js";
+import { isServerless } from "./core/address.js";
 import { loadCatalogue } from "./core/i18n.js";
 import { toast } from "./core/notices.js";
 import { startRouter } from "./core/router.js";
@@ -9,12 +10,12 @@ import { applySettings, LANGUAGES, settings } from "./core/settings.js";
 const ROUTES = [
   [/^\/$/, () => import("./home/page.js")],
   [/^\/t\/([\w-]+)\/?$/, () => import("./table/page.js")],
-  [/^\/friends\/?$/, () => import("./online/page.js")],
   [/^\/kitchen\/?$/, () => import("./kitchen/page.js")],
   [/^\/review(?:\/(.*))?$/, () => import("./review/page.js")],
   [/^\/analysis\/?$/, () => import("./analysis/page.js")],
   [/^\/(learn|drills|progress)(?:\/(.*))?$/, () => import("./school/page.js")],
 ];
+if (!isServerless) ROUTES.push([/^\/friends\/?$/, () => import("./online/page.js")]);
 
 applySettings();
 Promise.all([loadCatalogue(), recoverProfile()]).then(([isTranslated]) => {

@@ -1,10 +1,10 @@
 // One reader's connection to one table: every event once and in order, and all that a seat can do.
 
-import { LiveSocket } from "./live-socket.js";
 import { ApiError, request, requestWithRetry } from "./request.js";
 import { forgetSeat, profileSecret, randomHex, seatToken, storeSeat } from "./secrets.js";
 import { markAccepted, prepareInputs } from "./shuffle-inputs.js";
 import { tablePath } from "./tables.js";
+import { transport } from "./transport.js";
 
 // No request here waits for the engine.
 const TIMEOUT_MS = 10_000;
@@ -58,7 +58,7 @@ export class TableConnection {
     };
     const onMessage = (/** @type {any} */ message) => this.#receive(message);
     const path = `${tablePath(table)}/live`;
-    this.#socket = new LiveSocket(path, { firstMessage, onMessage, onDrop }, signal);
+    this.#socket = transport.openLive(path, { firstMessage, onMessage, onDrop }, signal);
     const poller = setInterval(() => this.#poll(), POLL_MS);
     signal.addEventListener("abort", () => clearInterval(poller));
     // Another tab has taken a seat here, or given it up.
@@ -80,7 +80,7 @@ export class TableConnection {
     } catch (error) {
       if (!(error instanceof ApiError) || error.isTransient) throw error;
       // It is no fault if another tab or device has just made the same first move.
-      await this.#fetchView();
+      await this.refresh();
       if (this.view?.actions.some(({ kind }) => kind === action.kind)) throw error;
     }
   }
@@ -122,7 +122,7 @@ export class TableConnection {
       this.#isJoining = false;
       this.#restart();
     }
-    await this.#fetchView();
+    await this.refresh();
   }
 
   /** Gives up the seat at a table that is still filling, and closes this connection. */
@@ -164,7 +164,8 @@ export class TableConnection {
     this.#deliver(await requestWithRetry(...call));
   }
 
-  async #fetchView() {
+  /** Asks for the newest view, and delivers it. */
+  async refresh() {
     const token = seatToken(this.#table);
     // Until the first view there is nothing on the screen, so the reader is told if it is late.
     const background = this.view !== null;
@@ -186,7 +187,7 @@ export class TableConnection {
     if (this.#socket.isLive || this.#isPolling || this.#isClosed) return;
     this.#isPolling = true;
     try {
-      await this.#fetchView();
+      await this.refresh();
       const presence = await request(...this.#call("/presence", { background: true })).catch(
         () => null,
       );

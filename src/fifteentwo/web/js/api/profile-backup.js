@@ -1,4 +1,6 @@
 // Safari empties local storage after a week without a visit, so a cookie backs up the profile.
+// The serverless site has one profile, which needs no secret.
+import { isServerless } from "../core/address.js";
 import { writeStored } from "../core/storage.js";
 import { withTimeout } from "../core/timeouts.js";
 import { request } from "./request.js";
@@ -9,11 +11,12 @@ const TIMEOUT_MS = 8000;
 
 /** Overwrites the backup, or renews it. Offline, the older one stands. */
 export function backUpProfile() {
-  request(BACKUP, { method: "PUT", background: true }).catch(() => {});
+  if (!isServerless) request(BACKUP, { method: "PUT", background: true }).catch(() => {});
 }
 
 /** Must end before the first request, which would otherwise make a new profile. */
 export async function recoverProfile() {
+  if (isServerless) return;
   const reading = readBackup();
   if (!hasProfile()) await reading;
 }

@@ -1,11 +1,11 @@
-// The one way in which the page calls the server.
+// The one way in which the page calls the application.
 
-import { isServerReachable, noticeIfLate, unreachableText } from "../core/timeouts.js";
+import { noticeIfLate, unreachableText } from "../core/timeouts.js";
 import { profileSecret, seatToken } from "./secrets.js";
+import { transport } from "./transport.js";
 
 // Long enough for the engine to compile on a first start, or for a review that has to queue.
 const DEFAULT_TIMEOUT_MS = 180_000;
-const PROBE_EVERY_MS = 3000;
 const RETRY_DELAYS_MS = [300, 1000, 2500];
 const LAST_RETRY_MS = 6000;
 
@@ -88,21 +88,12 @@ async function retry(send) {
 async function requestOnce(path, options) {
   const { signal, timeout = DEFAULT_TIMEOUT_MS } = options;
   signal?.throwIfAborted();
-  const pending = new AbortController();
-  const abort = () => pending.abort();
-  signal?.addEventListener("abort", abort);
-  const timers = [
-    setTimeout(abort, timeout),
-    // Tells slow work from a connection that drops every packet.
-    setInterval(async () => (await isServerReachable()) || abort(), PROBE_EVERY_MS),
-  ];
   try {
-    return await readReply(await fetch(path, { ...fetchOptions(options), signal: pending.signal }));
+    return await readReply(
+      await transport.send(path, { ...fetchOptions(options), signal }, timeout),
+    );
   } catch (error) {
     throw error instanceof ApiError || signal?.aborted ? error : new ApiError(0, unreachable());
-  } finally {
-    timers.forEach(clearTimeout);
-    signal?.removeEventListener("abort", abort);
   }
 }
 

@@ -1,4 +1,5 @@
 // Builds elements. Text only ever becomes text nodes, so nothing a user typed can turn into markup.
+import { hrefOf } from "./address.js";
 
 /** @typedef {Node | string | number | null | undefined | false} Leaf */
 /** @typedef {Leaf | Leaf[] | Leaf[][]} Child */
@@ -72,7 +73,7 @@ export function update(element, props) {
     } else if (value === null || value === undefined) {
       element.removeAttribute(name);
     } else {
-      element.setAttribute(name, `${value}`);
+      element.setAttribute(name, name === "href" ? hrefOf(`${value}`) : `${value}`);
     }
   }
   return element;

@@ -1,4 +1,5 @@
 // The bar and menu around every page but the table.
+import { isServerless, namedServer } from "./address.js";
 import { iconButton, menuItem } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { context, t } from "./i18n.js";
@@ -7,13 +8,14 @@ import { openSheet } from "./sheet.js";
 
 /** @returns {{path: string, icon: import("./icons.js").IconName, label: string, hint: string}[]} */
 export function destinations() {
+  const friends = {
+    path: `${namedServer ?? ""}/friends`,
+    icon: /** @type {const} */ ("people"),
+    label: t("Play with friends"),
+    hint: t("Open a table and send the link"),
+  };
   return [
-    {
-      path: "/friends",
-      icon: "people",
-      label: t("Play with friends"),
-      hint: t("Open a table and send the link"),
-    },
+    ...(isServerless && !namedServer ? [] : [friends]),
     {
       path: "/learn",
       icon: "book",

@@ -1,6 +1,7 @@
 // The browser's history. Each open sheet or panel has an entry of its own, so that Back closes it.
 // One that closes otherwise leaves its entry, which Back and Forward then skip: to remove it would
 // take a step back, and that cancels any reload or navigation that has just begun.
+import { currentAddress, hrefOf } from "./address.js";
 import { withTimeout } from "./timeouts.js";
 
 // A browser silently ignores `history.go` if the entry is no longer there.
@@ -16,14 +17,14 @@ let depth = 0;
 /** @type {((event: Event) => void) | null} Set while this module itself steps back. */
 let onSteppedBack = null;
 
-const currentAddress = () => location.pathname + location.search;
+const pathAndQuery = () => currentAddress().pathname + currentAddress().search;
 
 /** @param {() => void} onPageChange Called now, and when Back or Forward leads to another page. */
 export function watchHistory(onPageChange) {
   addEventListener("popstate", (event) => {
     if (onSteppedBack) return onSteppedBack(event);
     if (history.state?.pageId === pageId) return moveWithinPage(history.state.depth);
-    const hasMoved = currentAddress() !== pageAddress;
+    const hasMoved = pathAndQuery() !== pageAddress;
     closeLayers(0);
     adoptEntry();
     if (hasMoved) onPageChange();
@@ -64,7 +65,7 @@ export async function addEntry(address, replace) {
     await withTimeout(stepping, STEP_BACK_MS).catch(() => {});
     onSteppedBack = null;
   }
-  history[replace ? "replaceState" : "pushState"](null, "", address);
+  history[replace ? "replaceState" : "pushState"](null, "", hrefOf(address));
   adoptEntry();
 }
 
@@ -73,14 +74,14 @@ export async function addEntry(address, replace) {
  * @param {string} address
  */
 export function setAddress(address) {
-  history.replaceState(history.state, "", address);
-  pageAddress = currentAddress();
+  history.replaceState(history.state, "", hrefOf(address));
+  pageAddress = pathAndQuery();
 }
 
 function adoptEntry() {
   pageId = history.state?.pageId ?? Math.max(Date.now(), pageId + 1);
   depth = history.state?.depth ?? 0;
-  pageAddress = currentAddress();
+  pageAddress = pathAndQuery();
   history.replaceState({ pageId, depth }, "");
 }
 

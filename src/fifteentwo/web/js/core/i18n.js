@@ -1,4 +1,5 @@
 // The page's side of the gettext catalogues. English sentences are the keys.
+import { fileUrl } from "./address.js";
 import { LANGUAGES, settings } from "./settings.js";
 
 /** @typedef {Record<string, string | number>} Values */
@@ -16,7 +17,7 @@ export async function loadCatalogue() {
   if (language === "en") return true;
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   try {
-    const reply = await fetch(`/catalogues/${language}.json`, { signal });
+    const reply = await fetch(fileUrl(`catalogues/${language}.json`), { signal });
     if (reply.ok) catalogue = await reply.json();
     return reply.ok;
   } catch {

@@ -1,4 +1,5 @@
 // Maps addresses to page modules, and follows links between them without reloading.
+import { addressIn, currentAddress } from "./address.js";
 import { fill, h } from "./dom.js";
 import { addEntry, watchHistory } from "./history.js";
 import { t } from "./i18n.js";
@@ -76,12 +77,13 @@ function followLink(event) {
   const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
   if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
   if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
-  if (link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
-  if (link.hash && link.href.split("#")[0] === location.href.split("#")[0]) return;
-  if (!routeFor(link.pathname)) return;
+  const address = addressIn(link.href);
+  if (!address || link.target || link.hasAttribute("download")) return;
+  if (address.hash && address.href.split("#")[0] === currentAddress().href.split("#")[0]) return;
+  if (!routeFor(address.pathname)) return;
   event.preventDefault();
   // The second tap of a double tap must not add a second entry to the history.
-  navigate(link.href, { replace: link.href === location.href });
+  navigate(link.href, { replace: address.href === currentAddress().href });
 }
 
 async function showPage() {
@@ -102,10 +104,11 @@ async function showPage() {
     if (!isFirst) root.focus({ preventScroll: true });
   };
   try {
-    const { show, styles, params } = await noticeIfLate(loadPage(location.pathname));
+    const { pathname, searchParams } = currentAddress();
+    const { show, styles, params } = await noticeIfLate(loadPage(pathname));
     if (signal.aborted) return;
     mount(styles);
-    await show(root, { params, query: new URLSearchParams(location.search), signal });
+    await show(root, { params, query: searchParams, signal });
   } catch (error) {
     if (signal.aborted) return;
     mount([]);

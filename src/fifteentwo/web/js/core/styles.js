@@ -1,4 +1,5 @@
 // Only the stylesheets of the page on show are enabled, so one page's cannot affect another's.
+import { fileUrl } from "./address.js";
 import { h } from "./dom.js";
 
 const DISABLED = "not all";
@@ -7,13 +8,13 @@ const DISABLED = "not all";
 const stylesheets = new Map();
 
 /**
- * Fetches /css/NAME.css without applying it. After a failure, the next call tries again.
+ * Fetches css/NAME.css without applying it. After a failure, the next call tries again.
  * @param {string} name
  */
 export function fetchStylesheet(name) {
   const known = stylesheets.get(name);
   if (known) return known.loaded;
-  const link = h("link", { rel: "stylesheet", href: `/css/${name}.css`, media: DISABLED });
+  const link = h("link", { rel: "stylesheet", href: fileUrl(`css/${name}.css`), media: DISABLED });
   const loaded = new Promise((resolve, reject) => {
     link.onload = resolve;
     link.onerror = () => {

@@ -1,4 +1,5 @@
 // Time-outs for all that comes from the server, and the notice that something is late.
+import { isServerless } from "./address.js";
 import { showLate } from "./connection-notice.js";
 import { t } from "./i18n.js";
 
@@ -40,7 +41,8 @@ export async function noticeIfLate(work) {
 /** Any reply will do. No cache or service worker answers for this address. */
 export async function isServerReachable() {
   try {
-    await (await fetch("/api/choices", { signal: AbortSignal.timeout(PROBE_MS) })).text();
+    const probe = isServerless ? "service-worker.js" : "/api/choices";
+    await (await fetch(probe, { cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) })).text();
     return true;
   } catch {
     return false;
@@ -48,5 +50,7 @@ export async function isServerReachable() {
 }
 
 export function unreachableText() {
-  return t("The server cannot be reached. Check your connection and try again.");
+  return isServerless
+    ? t("Check your connection and try again.")
+    : t("The server cannot be reached. Check your connection and try again.");
 }
