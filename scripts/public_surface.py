@@ -24,11 +24,13 @@ MADE_BY_US = "Analysis Board Counted Engine Event Game Match Option Result View 
 # Reachable, but there for the library's own use.
 PRIVATE = {
     "Engine": "chance_before_deal chance_face_up has_tables_for opponent_hands tables",
-    "Game": "cuts_made floors gone crib_from_deck suited undealt",
+    "Game": "cuts_made floors gone crib_from_deck suited undealt stated_points from_scores "
+    "for_last_due is_known keep_is_known ending restarted",
+    "GameEnded": "rules",
     "Claimed": "with_go",
     "Pegged": "part",
     "Record": "suited",
-    "Rules": "crib_from_deck",
+    "Rules": "crib_from_deck title summary is_standard seating has_captain",
     "CribbageError": "phrase",
 }
 

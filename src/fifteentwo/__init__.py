@@ -44,7 +44,7 @@ from fifteentwo.rules import (
     position,
     seeded_shuffle,
 )
-from fifteentwo.scoring import Item, score_hand, score_play, total
+from fifteentwo.scoring import Item, hand_points, score_hand, score_play, total
 
 __all__ = [
     "DECK",
@@ -86,6 +86,7 @@ __all__ = [
     "Starter",
     "StarterTurned",
     "View",
+    "hand_points",
     "parse_cards",
     "position",
     "read_record",

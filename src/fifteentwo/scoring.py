@@ -10,10 +10,24 @@ from fifteentwo.errors import IllegalActionError
 from fifteentwo.i18n import Phrase
 
 COUNT_LIMIT = 31
-# For four cards of one suit. A starter of that suit adds one.
+# For the four cards of a standard hand. A starter of their suit adds one.
 FLUSH_POINTS = 4
+HAND_SIZES = range(3, 6)
 
-Kind = Literal["fifteen", "pair", "run", "flush", "nobs", "thirty-one", "go", "last-card", "heels"]
+Kind = Literal[
+    "fifteen",
+    "pair",
+    "run",
+    "flush",
+    "nobs",
+    "thirty-one",
+    "go",
+    "last-card",
+    "heels",
+    "for-last",
+    # The points that a record gives for cards of which some were never seen.
+    "stated",
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,39 +47,44 @@ def total(items: Iterable[Item]) -> int:
 
 
 def score_hand(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> Items:
-    """Count four cards with the starter, in the order in which they are said aloud.
+    """Count three to five cards with the starter, in the order in which they are said aloud.
 
     >>> hand = [Card("5H"), Card("5C"), Card("6D"), Card("7S")]
     >>> [(item.kind, item.points) for item in score_hand(hand, Card("4D"))]
     [('fifteen', 2), ('fifteen', 2), ('pair', 2), ('run', 4), ('run', 4)]
     """
     hand, starter = as_cards(hand), Card(starter)
-    if len(hand) != 4:
-        phrase = Phrase("A hand has four cards and a starter; this one has {n}.", n=len(hand))
+    if len(hand) not in HAND_SIZES:
+        phrase = Phrase("A hand has 3 to 5 cards and a starter; this one has {n}.", n=len(hand))
         raise IllegalActionError("card-count", phrase)
     require_distinct([*hand, starter])
     return (*score_ranks([*hand, starter]), *score_suits(hand, starter, crib))
 
 
+def hand_points(hand: Sequence[Card], starter: Card, crib: bool = False) -> int:
+    """The total of ``score_hand``, without the items."""
+    return total(score_hand(hand, starter, crib=crib))
+
+
 def score_ranks(cards: Iterable[Card]) -> Items:
-    """The fifteens, pairs and runs among up to five cards: all that suits have no part in."""
+    """The fifteens, pairs and runs among the cards: all that suits have no part in."""
     ordered = sorted(cards)
     groups = [g for size in range(2, len(ordered) + 1) for g in combinations(ordered, size)]
     runs = [group for group in groups if _is_run(group)]
     return (
         *(Item("fifteen", group, 2) for group in groups if count_of(group) == 15),
         *(Item("pair", (a, b), 2) for a, b in combinations(ordered, 2) if a.rank == b.rank),
-        *(Item("run", run, len(run)) for run in runs if len(run) == len(runs[-1])),
+        *(Item("run", run, len(run)) for run in runs if not any(set(run) < set(r) for r in runs)),
     )
 
 
 def score_suits(hand: Sequence[Card], starter: Card | None, crib: bool) -> Iterator[Item]:
-    """The flush and nobs of four cards."""
+    """The flush and nobs of a whole hand or crib."""
     if len({card.suit for card in hand}) == 1:
         if starter and starter.suit == hand[0].suit:
-            yield Item("flush", tuple(sorted([*hand, starter])), FLUSH_POINTS + 1)
+            yield Item("flush", tuple(sorted([*hand, starter])), len(hand) + 1)
         elif not crib:
-            yield Item("flush", tuple(sorted(hand)), FLUSH_POINTS)
+            yield Item("flush", tuple(sorted(hand)), len(hand))
     for card in hand:
         if starter and card.rank == JACK and card.suit == starter.suit:
             yield Item("nobs", (card,), 1)

@@ -6,15 +6,38 @@ import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from fifteentwo.errors import NotationError, quotable
+from fifteentwo.errors import CribbageError, NotationError, quotable
 from fifteentwo.i18n import Translator
 from fifteentwo.narration import seat_names
 from fifteentwo.notation import TypedScores, read_scores
 from fifteentwo.records import SIZE_LIMIT, Record, read_record
+from fifteentwo.rules import DEFAULT_VARIANT, VARIANTS, variant_named
 
 
 def add_json(parser: argparse.ArgumentParser, t: Translator) -> None:
     parser.add_argument("--json", action="store_true", help=t("print one JSON object instead"))
+
+
+def add_variant(parser: argparse.ArgumentParser, t: Translator) -> None:
+    """``args.variant`` is then a name that ``Rules`` takes."""
+
+    def read(text: str) -> str:
+        try:
+            return variant_named(text).name
+        except CribbageError as error:
+            raise argparse.ArgumentTypeError(t(error.phrase)) from None
+
+    parser.add_argument(
+        "--variant",
+        type=read,
+        default=DEFAULT_VARIANT,
+        metavar=t("VARIANT"),
+        help=t(
+            "the form of cribbage: {names} (default: {usual})",
+            names=", ".join(VARIANTS),
+            usual=DEFAULT_VARIANT,
+        ),
+    )
 
 
 def print_json(answer: Mapping[str, object]) -> None:

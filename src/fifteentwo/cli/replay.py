@@ -37,8 +37,7 @@ def run(args: Namespace, t: Translator) -> None:
             for line in _lines(event, names, t if suited else without_suits(t), suited):
                 print(line)
     if game.winner is None:
-        sides = game.rules.sides
-        scores = (f"{side_name(s, sides, names, t)} {game.scores[s]}" for s in range(sides))
+        scores = (f"{side_name(s, game.rules, names, t)} {n}" for s, n in enumerate(game.scores))
         print("\n" + t("The record stops here: {scores}.", scores=", ".join(scores)))
     if notes:
         print("", *notes, sep="\n")

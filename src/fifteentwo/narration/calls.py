@@ -1,7 +1,9 @@
 """Counting aloud: the items that the rules found, grouped and worded as players say them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from fifteentwo.cards import Cards, codes, count_of
 from fifteentwo.i18n import Phrase, Translator
@@ -81,9 +83,11 @@ def _groups(items: Items) -> Iterator[Items]:
         elif item.kind == "pair":
             pairs.setdefault(item.cards[0].rank, []).append(item)
     yield from (tuple(group) for rank, group in pairs.items() if rank not in in_runs)
-    if runs:
-        yield (*runs, *(pair for rank in pairs if rank in in_runs for pair in pairs[rank]))
-    yield from ((item,) for item in items if item.kind in ("flush", "nobs"))
+    # Six cards can hold two runs that share no rank.
+    for _, alike in groupby(runs, key=lambda run: run.cards[0].rank):
+        same = tuple(alike)
+        yield (*same, *(pair for card in same[0].cards for pair in pairs.get(card.rank, ())))
+    yield from ((item,) for item in items if item.kind in ("flush", "nobs", "stated"))
 
 
 def _cards_of(group: Items) -> Cards:
@@ -94,6 +98,8 @@ def _with_total(group: Items, points: int, t: Translator) -> str:
     so_far = number_name(points, t)
     if group[0].kind == "fifteen":
         return t("fifteen {total}", total=so_far)
+    if group[0].kind == "stated":
+        return t("{total} in all", total=so_far)
     if points == 1:
         return t("one for his nobs")
     if group[0].kind == "pair" and len(_cards_of(group)) > 2:
@@ -108,11 +114,27 @@ def _name(group: Items, t: Translator) -> Phrase:
         names = (Phrase("a pair"), Phrase("three of a kind"), Phrase("four of a kind"))
         return names[len(_cards_of(group)) - 2]
     if first.kind == "run":
-        length = number_name(len(first.cards), t)
-        return (
-            Phrase("a run of {length}", length=length),
-            Phrase("a double run of {length}", length=length),
-            Phrase("a triple run"),
-            Phrase("a double-double run"),
-        )[sum(item.kind == "run" for item in group) - 1]
+        return _runs_name(group, t)
     return Phrase("a flush") if first.kind == "flush" else Phrase("his nobs")
+
+
+def _runs_name(group: Items, t: Translator) -> Phrase:
+    """Runs over the same ranks, with the pairs that multiply them."""
+    size = len(group[0].cards)
+    length = number_name(size, t)
+    # How many cards each of the doubled ranks has.
+    match sorted(n for n in Counter(card.rank for card in _cards_of(group)).values() if n > 1):
+        case []:
+            return Phrase("a run of {length}", length=length)
+        case [2]:
+            return Phrase("a double run of {length}", length=length)
+        case [3] if size == 3:
+            return Phrase("a triple run")
+        case [3]:
+            return Phrase("a triple run of {length}", length=length)
+        case [2, 2] if size == 3:
+            return Phrase("a double-double run")
+        case [2, 2]:
+            return Phrase("a double-double run of {length}", length=length)
+    runs = number_name(sum(item.kind == "run" for item in group), t)
+    return Phrase("a set of {runs} runs with their pairs", runs=runs)

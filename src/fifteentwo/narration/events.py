@@ -26,6 +26,11 @@ from fifteentwo.rules import (
 )
 from fifteentwo.scoring import Items
 
+_WHY_PEGGED = {
+    "heels": Phrase("A jack as starter gives the dealer 2."),
+    "for-last": Phrase("Once a game, this makes up for the other player having the first crib."),
+}
+
 
 @dataclass(frozen=True, slots=True)
 class EventText:
@@ -175,6 +180,8 @@ class _Narrator:
         )
         if event.source == "muggins":
             call = Call(t("muggins for {n}", n=number_name(event.points, t)), (), event.points)
+        elif event.source == "for-last":
+            call = Call(t("{n} for last", n=number_name(event.points, t)), (), event.points)
         elif event.source in ("go", "heels"):
             [item] = event.items
             words = {
@@ -185,19 +192,26 @@ class _Narrator:
             call = Call(words[item.kind], item.cards, event.points)
         else:
             return EventText(text)
-        notes = (t("A jack as starter gives the dealer 2."),) if event.source == "heels" else ()
+        notes = (t(_WHY_PEGGED[event.source]),) if event.source in _WHY_PEGGED else ()
         return EventText(f"{as_sentence([call])} {text}", (call,), notes)
 
     def _ending(self, event: GameEnded) -> list[str]:
-        t, sides, said = self.t, len(event.scores), []
+        t, rules, said = self.t, event.rules, []
+        own = None if self.reader is None else rules.side_of(self.reader)
         if event.resigned is not None:
             said.append(
                 self._for_seat(event.resigned, Phrase("You resign."), Phrase("{name} resigns."))
             )
+        elif rules.finisher_loses:
+            loser = next(s for s, end in enumerate(rules.targets) if event.scores[s] == end)
+            you = Phrase("You have reached {target}, and in this game that loses.")
+            other = Phrase("{name} has reached {target}, and in this game that loses.")
+            seat = rules.seats_of(loser)[0]
+            said.append(self._for_seat(seat, you, other, target=rules.targets[loser]))
         others = (score for side, score in enumerate(event.scores) if side != event.winner)
         score = "–".join(map(str, (event.scores[event.winner], *sorted(others, reverse=True))))
-        winners = self.names[event.winner :: sides]
-        if self.reader is not None and self.reader % sides == event.winner:
+        winners = [self.names[seat] for seat in rules.seats_of(event.winner)]
+        if own == event.winner:
             said.append(t("You win, {score}.", score=score))
         else:
             wins = PluralPhrase("{name} wins, {score}.", "{name} win, {score}.", len(winners))
@@ -205,8 +219,8 @@ class _Narrator:
         for side, depth in enumerate(event.skunks):
             if depth:
                 skunk = t("a skunk") if depth == 1 else t("a double skunk")
-                name = side_name(side, sides, self.names, t)
-                if self.reader is not None and self.reader % sides == side:
+                name = side_name(side, rules, self.names, t)
+                if own == side:
                     said.append(t("That is {skunk} against you.", skunk=skunk))
                 else:
                     said.append(t("That is {skunk} against {name}.", skunk=skunk, name=name))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from fifteentwo.i18n import Translator
+from fifteentwo.rules import Rules
 
 
 def seat_names(names: Sequence[str | None], t: Translator) -> tuple[str, ...]:
@@ -28,5 +29,7 @@ def _as_seen(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
-def side_name(side: int, sides: int, names: Sequence[str], t: Translator) -> str:
-    return t.join(names[side::sides])
+def side_name(side: int, rules: Rules | int, names: Sequence[str], t: Translator) -> str:
+    if isinstance(rules, int):
+        return t.join(names[side::rules])
+    return t.join(names[seat] for seat in rules.seats_of(side))

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from fifteentwo.cards import JACK, RANKS, Card, Cards
 from fifteentwo.i18n import Translator
+from fifteentwo.narration.words import number_name
 from fifteentwo.scoring import Items
 
 _ACE_HIGH_RUNS = [[RANKS.index(rank) for rank in ranks] for ranks in ("QKA", "KA2")]
@@ -46,7 +47,10 @@ def _no_flush(hand: Cards, starter: Card, t: Translator) -> Iterator[str]:
     if cards == len(hand):
         yield t("No flush: in the crib, the starter must be of the same suit too.")
     elif cards == len(hand) - 1 and suit == starter.suit:
-        yield t("No flush: the four cards must share a suit without the starter's help.")
+        yield t(
+            "No flush: the {n} cards must share a suit without the starter's help.",
+            n=number_name(len(hand), t),
+        )
 
 
 def _no_nobs(hand: Cards, starter: Card, t: Translator) -> Iterator[NearMiss]:

@@ -16,14 +16,16 @@ def without_suits(t: Translator) -> Translator:
 
 
 def number_name(number: int, t: Translator) -> str:
-    """0 to 31 in words, so that a voice never reads "15 2" as one number."""
+    """0 to 46 in words, so that a voice never reads "15 2" as one number."""
     names = t(
         "zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, "
         "thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, "
         "twenty-one, twenty-two, twenty-three, twenty-four, twenty-five, twenty-six, "
-        "twenty-seven, twenty-eight, twenty-nine, thirty, thirty-one"
-    )
-    return names.split(", ")[number]
+        "twenty-seven, twenty-eight, twenty-nine, thirty, thirty-one, thirty-two, thirty-three, "
+        "thirty-four, thirty-five, thirty-six, thirty-seven, thirty-eight, thirty-nine, forty, "
+        "forty-one, forty-two, forty-three, forty-four, forty-five, forty-six"
+    ).split(", ")
+    return names[number] if number < len(names) else str(number)
 
 
 def card_name(card: Card, t: Translator) -> str:
@@ -43,6 +45,8 @@ def item_name(item: Item, t: Translator) -> str:
         "flush": t("Flush"),
         "nobs": t("His nobs"),
         "heels": t("His heels"),
+        "for-last": t("For last"),
+        "stated": t("As counted at the table"),
         "go": t("Go"),
         "last-card": t("Last card"),
     }[item.kind]

@@ -33,11 +33,14 @@ from fifteentwo.rules.events import (
 from fifteentwo.rules.game import Game
 from fifteentwo.rules.match import Match, MatchScoring
 from fifteentwo.rules.position import position
-from fifteentwo.rules.ruleset import Counting, Rules
+from fifteentwo.rules.ruleset import RealCardRules, Rules
 from fifteentwo.rules.state import Counted, Phase
+from fifteentwo.rules.variants import DEFAULT_VARIANT, VARIANTS, Counting, Variant, variant_named
 from fifteentwo.rules.view import View
 
 __all__ = [
+    "DEFAULT_VARIANT",
+    "VARIANTS",
     "Action",
     "Board",
     "CardsCut",
@@ -65,6 +68,7 @@ __all__ = [
     "Pegs",
     "Phase",
     "Play",
+    "RealCardRules",
     "Resign",
     "Rules",
     "SaidGo",
@@ -72,7 +76,9 @@ __all__ = [
     "Shuffle",
     "Starter",
     "StarterTurned",
+    "Variant",
     "View",
     "position",
     "seeded_shuffle",
+    "variant_named",
 ]

@@ -22,18 +22,25 @@ class Cut:
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """Chance: a hand for each seat and, with three players, the crib's card from the deck.
+    """Chance: a hand for each seat, and any card that goes from the deck to the crib.
 
-    If ``suited`` is false, only the ranks are known: the show counts no flush and no nobs.
+    The rest is for a game that was written down from real cards. If ``suited`` is false, only the
+    ranks are known: the show counts no flush and no nobs. ``unknown`` names the cards that stand
+    in for some that were never seen. ``points`` gives what the players counted, or None, for each
+    seat's hand and then the crib; it is used where the known cards do not settle the score.
     """
 
     hands: tuple[Cards, ...]
     crib: Cards = ()
     suited: bool = True
+    unknown: Cards = ()
+    points: tuple[int | None, ...] = ()
 
     def __post_init__(self) -> None:
         _set(self, "hands", tuple(tuple(sorted(as_cards(hand))) for hand in self.hands))
         _set(self, "crib", as_cards(self.crib))
+        _set(self, "unknown", tuple(sorted(as_cards(self.unknown))))
+        _set(self, "points", tuple(self.points))
 
 
 @dataclass(frozen=True, slots=True)

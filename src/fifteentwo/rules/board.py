@@ -26,25 +26,37 @@ class Board:
     @classmethod
     def new(cls, rules: Rules, scores: Sequence[int] | None = None) -> Board:
         scores = [0] * rules.sides if scores is None else scores
-        if len(scores) != rules.sides or any(s not in range(rules.target) for s in scores):
-            phrase = Phrase(
-                "Give {sides} scores, each from 0 to {most}.",
-                sides=rules.sides,
-                most=rules.target - 1,
-            )
-            raise IllegalActionError("scores", phrase)
+        if len(scores) != rules.sides or any(
+            score not in range(target) for score, target in zip(scores, rules.targets, strict=True)
+        ):
+            raise IllegalActionError("scores", _scores_wanted(rules))
         return cls(rules, tuple(Pegs(0, score) for score in scores))
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(pegs.front for pegs in self.pegs)
+        return tuple([pegs.front for pegs in self.pegs])
+
+    @property
+    def needs(self) -> tuple[int, ...]:
+        """By side, the holes between its front peg and its finish."""
+        return tuple(end - at for end, at in zip(self.rules.targets, self.scores, strict=True))
+
+    @property
+    def finisher(self) -> int | None:
+        """The side that has reached its last hole, which ends the game."""
+        targets = self.rules.targets
+        for side, pegs in enumerate(self.pegs):
+            if pegs.front == targets[side]:
+                return side
+        return None
 
     @property
     def winner(self) -> int | None:
-        for side, pegs in enumerate(self.pegs):
-            if pegs.front == self.rules.target:
-                return side
-        return None
+        """The finisher; or, where finishing loses, the side that is farthest from it."""
+        finisher = self.finisher
+        if finisher is None or not self.rules.finisher_loses:
+            return finisher
+        return self.needs.index(max(self.needs))
 
     @property
     def skunks(self) -> tuple[int, ...]:
@@ -55,5 +67,17 @@ class Board:
     def peg(self, side: int, points: int) -> Board:
         """The back peg jumps past the front one, and stops at the last hole."""
         front = self.pegs[side].front
-        moved = Pegs(front, min(front + points, self.rules.target))
+        moved = Pegs(front, min(front + points, self.rules.targets[side]))
         return Board(self.rules, (*self.pegs[:side], moved, *self.pegs[side + 1 :]))
+
+
+def _scores_wanted(rules: Rules) -> Phrase:
+    if rules.has_captain:
+        return Phrase(
+            "Give two scores: the captain's from 0 to {captain}, and the pair's from 0 to {most}.",
+            captain=rules.targets[0] - 1,
+            most=rules.target - 1,
+        )
+    return Phrase(
+        "Give {sides} scores, each from 0 to {most}.", sides=rules.sides, most=rules.target - 1
+    )

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 from fifteentwo.cards import Card, Cards
 from fifteentwo.rules.board import Board
+from fifteentwo.rules.ruleset import Rules
 from fifteentwo.scoring import Items, total
 
 Claimable = Literal["play", "hand", "crib"]
-Source = Literal["heels", "go", "muggins"] | Claimable
+Source = Literal["for-last", "heels", "go", "muggins"] | Claimable
 
 # None stands for a card that lies face down.
 MaybeCards = tuple[Card | None, ...]
@@ -84,25 +85,29 @@ class SaidGo(Event):
 
 @dataclass(frozen=True, slots=True)
 class CountEnded(Event):
-    """The pile is turned over. ``leader`` is None when the last card has been laid."""
+    """The pile is turned over. ``leader`` is None when the play is over."""
 
     leader: int | None
 
 
 @dataclass(frozen=True, slots=True)
 class Shown(Event):
-    """``items`` is None when the seat has to claim its own points."""
+    """``items`` is None when the seat has to claim its own points.
+
+    ``unknown`` holds those of the cards that stand in for some that were never seen.
+    """
 
     seat: int
     cards: Cards
     starter: Card
     crib: bool
     items: Items | None
+    unknown: Cards = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Claimed(Event):
-    """A claim and the true count. ``cards`` is the pile, or four cards and then the starter.
+    """A claim and the true count. ``cards`` is the pile, or the hand and then the starter.
 
     The go or last card is pegged without a claim, by a later event. ``with_go`` is true when this
     card earns it and the claim is high enough to include it.
@@ -142,8 +147,8 @@ class Pegged(Event):
 
     @property
     def part(self) -> str:
-        """The part of the deal that it belongs to: his heels and the go count with the play."""
-        return "play" if self.source in ("heels", "go") else self.source
+        """The part of the deal that it belongs to. What nobody claims counts with the play."""
+        return "play" if self.source in ("for-last", "heels", "go") else self.source
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,3 +159,4 @@ class GameEnded(Event):
     scores: tuple[int, ...]
     skunks: tuple[int, ...]
     resigned: int | None
+    rules: Rules = field(default=Rules(), compare=False, repr=False)

@@ -19,6 +19,12 @@ from fifteentwo.rules.view import View, view_of
 Events = tuple[Event, ...]
 
 
+class _FreshScores(tuple[int, ...]):
+    """The zeros of a game that was given no scores. Passed to ``Game.new``, they give none."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Game(State):
     """One game, frozen, with every card known. Give a player ``view(seat)``, never this.
@@ -45,11 +51,15 @@ class Game(State):
         dealer: int | None = None,
         scores: Sequence[int] | None = None,
     ) -> Game:
-        """A game before its first card. Unless a dealer is named, it opens with the cut."""
+        """A game before its first card. Unless a dealer is named, it opens with the cut.
+
+        ``scores`` go by side. A game that is given them is under way, so nobody pegs for last.
+        """
         rules = rules or Rules()
         if dealer is not None:
             legality.check_seat(rules.players, dealer)
         board = Board.new(rules, scores)
+        fresh = scores is None or isinstance(scores, _FreshScores)
         return cls(
             rules=rules,
             board=board,
@@ -60,8 +70,14 @@ class Game(State):
             discards=((),) * rules.players,
             floors=(1,) * rules.players,
             first_dealer=dealer,
-            first_scores=board.scores,
+            first_scores=_FreshScores(board.scores) if fresh else board.scores,
+            # Zeros that were given differ from a fresh start only where there is a peg for last.
+            from_scores=not fresh and (any(board.scores) or rules.for_last > 0),
         )
+
+    def restarted(self) -> Game:
+        """This game as it was before its first action."""
+        return Game.new(self.rules, dealer=self.first_dealer, scores=self.first_scores)
 
     def apply(self, action: Action) -> tuple[Game, Events]:
         """Raises IllegalActionError, with the reason, if the action is not allowed now."""
@@ -99,7 +115,7 @@ class Game(State):
 
     def steps(self) -> Iterator[tuple[Game, Action, Events]]:
         """Replays the game: each action, with the game just before it and its events."""
-        game = Game.new(self.rules, dealer=self.first_dealer, scores=self.first_scores)
+        game = self.restarted()
         for action in self.history:
             after, events = game.apply(action)
             yield game, action, events

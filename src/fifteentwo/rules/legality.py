@@ -57,7 +57,7 @@ def _moves(state: State, seat: int) -> Iterator[Move]:
         case Phase.PLAY:
             yield from (Play(seat, card) for card in state.playable(seat))
         case Phase.CLAIM:
-            yield from (Claim(seat, points) for points in range(HIGHEST_CLAIM + 1))
+            yield from (Claim(seat, points) for points in range(state.rules.highest_count + 1))
         case Phase.MUGGINS:
             yield from (Muggins(seat, True), Muggins(seat, False))
 
@@ -85,8 +85,9 @@ def check(state: State, action: Action) -> None:
             _check_held(state, seat, (card,))
             if card not in state.playable(seat):
                 raise past_the_limit(card, state.count + card.value)
-        case Claim(_, points) if points not in range(HIGHEST_CLAIM + 1):
-            raise IllegalActionError("claim", Phrase("A claim runs from 0 to 29 points."))
+        case Claim(_, points) if points not in range(state.rules.highest_count + 1):
+            phrase = Phrase("A claim runs from 0 to {most} points.", most=state.rules.highest_count)
+            raise IllegalActionError("claim", phrase)
 
 
 def _check_phase_and_turn(state: State, action: Action) -> None:

@@ -57,5 +57,5 @@ class Match:
         # Among several losers the lowest deals; then whoever was due to deal soonest.
         rules = board.rules
         losers = [s for s in rules.seats_after(last_dealer or 0) if rules.side_of(s) != winner]
-        lowest = min(losers, key=lambda seat: board.scores[rules.side_of(seat)])
+        lowest = max(losers, key=lambda seat: board.needs[rules.side_of(seat)])
         return replace(self, points=points, dealer=lowest if resigned is None else resigned)

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from fifteentwo.cards import Card, Cards, count_of, without
 from fifteentwo.rules.board import Board
-from fifteentwo.rules.events import Claimable
+from fifteentwo.rules.events import Claimable, GameEnded
 from fifteentwo.rules.ruleset import Rules
 from fifteentwo.scoring import COUNT_LIMIT, Items
 
@@ -25,7 +25,7 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Counted:
-    """Cards that lie face up to be counted: the pile, or four cards and then the starter."""
+    """Cards that lie face up to be counted: the pile, or the hand and then the starter."""
 
     seat: int
     source: Claimable
@@ -49,6 +49,9 @@ class State:
     crib_from_deck: Cards = ()
     # False in a deal whose suits are stand-ins.
     suited: bool = True
+    # As in the `Deal`: the stand-ins for cards never seen, and the points that were written down.
+    unknown: Cards = ()
+    stated_points: tuple[int | None, ...] = ()
     starter: Card | None = None
     plays: tuple[tuple[int, Card], ...] = ()
     pile: Cards = ()
@@ -60,6 +63,8 @@ class State:
     counting: Counted | None = None
     overlooked: int = 0
     resigned: int | None = None
+    # Whether the game began from scores that were given, rather than from its start.
+    from_scores: bool = False
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -80,11 +85,31 @@ class State:
             return self.board.winner
         own = self.rules.side_of(self.resigned)
         others = [self.rules.side_of(seat) for seat in self.rules.seats_after(self.resigned)]
-        return max((side for side in others if side != own), key=self.scores.__getitem__)
+        best = max if self.rules.finisher_loses else min
+        return best((side for side in others if side != own), key=self.board.needs.__getitem__)
 
     @property
     def skunks(self) -> tuple[int, ...]:
         return self.board.skunks
+
+    @property
+    def ending(self) -> GameEnded | None:
+        """The last event of a finished game."""
+        if (winner := self.winner) is None:
+            return None
+        return GameEnded(winner, self.scores, self.skunks, self.resigned, self.rules)
+
+    @property
+    def for_last_due(self) -> int:
+        """What the pone will peg for last when the next deal is made."""
+        return 0 if self.deal or self.from_scores else self.rules.for_last
+
+    def is_known(self, seat: int) -> bool:
+        """Whether every card that the seat was dealt in this deal has been seen."""
+        return self.keep_is_known(seat) and set(self.discards[seat]).isdisjoint(self.unknown)
+
+    def keep_is_known(self, seat: int) -> bool:
+        return set(self.keep(seat)).isdisjoint(self.unknown)
 
     def keep(self, seat: int) -> Cards:
         """The seat's cards in hand together with those that it has laid."""

@@ -22,7 +22,6 @@ from fifteentwo.rules.events import (
     Dealt,
     Discarded,
     Event,
-    GameEnded,
     Laid,
     MugginsPassed,
     Pegged,
@@ -57,9 +56,8 @@ class Transition(Generic[S]):
             self._apply(action)
         except _GameOver:
             self._set(phase=Phase.OVER, waiting_for=(), counting=None, overlooked=0)
-            end = self.state
-            assert end.winner is not None
-            self.events.append(GameEnded(end.winner, end.scores, end.skunks, end.resigned))
+            assert self.state.ending is not None
+            self.events.append(self.state.ending)
 
     def _set(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
@@ -98,6 +96,9 @@ class Transition(Generic[S]):
         self.events.append(CardsCut(cuts, self.state.dealer))
 
     def _deal(self, deal: Deal) -> None:
+        if points := self.state.for_last_due:
+            pone = self.rules.seats_after(self._dealer)[0]
+            self._peg(pone, "for-last", points, (Item("for-last", (), points),))
         self._set(
             phase=Phase.DISCARD,
             waiting_for=self.rules.seats_after(self._dealer),
@@ -105,6 +106,8 @@ class Transition(Generic[S]):
             hands=deal.hands,
             crib_from_deck=deal.crib,
             suited=deal.suited,
+            unknown=deal.unknown,
+            stated_points=deal.points,
         )
         self.events.append(Dealt(self.state.deal, self._dealer, deal.hands, deal.crib))
 
@@ -166,6 +169,8 @@ class Transition(Generic[S]):
         if state.count < COUNT_LIMIT:
             item = Item("last-card" if leader is None else "go", state.pile[-1:], 1)
             self._peg(last, "go", 1, (item,))
+        if self.rules.one_count:
+            leader = None
         self._set(pile=(), gone=frozenset())
         self.events.append(CountEnded(leader))
         if leader is None:
@@ -196,6 +201,7 @@ class Transition(Generic[S]):
             phase=Phase.DEAL,
             waiting_for=(),
             dealer=self.rules.seats_after(self._dealer)[0],
+            hands=empty,
             discards=empty,
             crib_from_deck=(),
             starter=None,
@@ -258,5 +264,5 @@ class Transition(Generic[S]):
         board = self.state.board.peg(self.rules.side_of(seat), points)
         self._set(board=board)
         self.events.append(Pegged(seat, source, points, items, board))
-        if board.winner is not None:
+        if board.finisher is not None:
             raise _GameOver

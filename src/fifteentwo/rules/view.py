@@ -48,6 +48,13 @@ class View:
         return count_of(self.pile)
 
     @property
+    def own_crib(self) -> bool:
+        """Whether the crib is this seat's side's. ``dealer`` is a seat's number, not a flag."""
+        if self.seat is None or self.dealer is None:
+            return False
+        return self.rules.side_of(self.seat) == self.rules.side_of(self.dealer)
+
+    @property
     def keep(self) -> Cards:
         """The cards in hand together with those that this seat has laid."""
         return tuple(sorted([*self.hand, *(card for s, card in self.plays if s == self.seat)]))
