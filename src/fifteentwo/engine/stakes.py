@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase
 from fifteentwo.rules import Match, MatchScoring, Rules
-from fifteentwo.rules.match import _WORTH
+from fifteentwo.rules.match import GAME_POINTS
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ class Stakes:
     @property
     def game_points(self) -> tuple[int, int, int]:
         """For a win, a skunk and a double skunk."""
-        return _WORTH[self.scoring]
+        return GAME_POINTS[self.scoring]
 
     def skunk_counts(self, side: int) -> bool:
         """Whether this side would gain more by a skunk than by a plain win."""

@@ -14,7 +14,7 @@ from fifteentwo.rules.state import State
 MatchScoring = Literal["skunks", "plain", "tournament"]
 
 # What a plain win, a skunk and a double skunk are worth.
-_WORTH = {"skunks": (1, 2, 3), "plain": (1, 1, 1), "tournament": (2, 3, 3)}
+GAME_POINTS = {"skunks": (1, 2, 3), "plain": (1, 1, 1), "tournament": (2, 3, 3)}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -30,7 +30,7 @@ class Match:
     def new(cls, rules: Rules, length: int = 1, scoring: MatchScoring = "skunks") -> Match:
         if length < 1:
             raise CribbageError("match-length", Phrase("A match is played to 1 or more."))
-        if scoring not in _WORTH:
+        if scoring not in GAME_POINTS:
             phrase = Phrase("Match scoring is one of skunks, plain and tournament.")
             raise CribbageError("match-scoring", phrase)
         return cls(length=length, scoring=scoring, points=(0,) * rules.sides)
@@ -52,7 +52,7 @@ class Match:
     ) -> Match:
         if winner is None:
             raise CribbageError("unfinished", Phrase("The game is not over yet."))
-        worth = _WORTH[self.scoring][max(board.skunks)]
+        worth = GAME_POINTS[self.scoring][max(board.skunks)]
         points = tuple(won + worth * (side == winner) for side, won in enumerate(self.points))
         # Among several losers the lowest deals; then whoever was due to deal soonest.
         rules = board.rules
