@@ -6,6 +6,7 @@ from functools import lru_cache
 from fifteentwo import Game, Rules, seeded_shuffle
 from fifteentwo.engine import Engine
 from fifteentwo.engine.core import INSTALLED_TABLES
+from fifteentwo.engine.stakes import PLAIN
 
 
 class _CachingEngine(Engine):
@@ -16,20 +17,10 @@ class _CachingEngine(Engine):
         self.opponent_hands = lru_cache(16)(super().opponent_hands)
         self._analyses = {}
 
-    def analyse(self, view):
-        key = (
-            view.scores,
-            view.rules,
-            view.seat,
-            view.dealer,
-            view.hand,
-            view.discards,
-            view.starter,
-            view.plays,
-        )
-        if key not in self._analyses:
-            self._analyses[key] = super().analyse(view)
-        return self._analyses[key]
+    def analyse(self, view, stakes=PLAIN):
+        if (view, stakes) not in self._analyses:
+            self._analyses[view, stakes] = super().analyse(view, stakes)
+        return self._analyses[view, stakes]
 
 
 ENGINE = _CachingEngine()

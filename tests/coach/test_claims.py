@@ -58,7 +58,7 @@ NOT_CLAIMS = {
 
 def messages(*patterns):
     paths = {path for pattern in patterns for path in Path(coach.__file__).parent.glob(pattern)}
-    paths = (path for path in paths if path.stem not in ("position_query", "limits"))
+    paths = (path for path in paths if path.stem not in ("position_query", "limits", "headers"))
     ids = [message.id for path in paths for message in sentences(path)]
     return {text for each in ids for text in ([each] if isinstance(each, str) else each)}
 

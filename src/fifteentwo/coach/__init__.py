@@ -3,6 +3,7 @@
 Importing it loads neither NumPy nor Numba.
 """
 
+from fifteentwo.coach.headers import stakes_of
 from fifteentwo.coach.reviewing import Review, review
 from fifteentwo.coach.verdict import (
     GRADES,
@@ -12,6 +13,7 @@ from fifteentwo.coach.verdict import (
     advise,
     cost_of_choices,
     judge,
+    record_verdicts,
     verdicts,
 )
 
@@ -24,6 +26,8 @@ __all__ = [
     "advise",
     "cost_of_choices",
     "judge",
+    "record_verdicts",
     "review",
+    "stakes_of",
     "verdicts",
 ]

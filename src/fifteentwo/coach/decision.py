@@ -5,7 +5,7 @@ from functools import cached_property
 from fifteentwo.cards import Cards
 from fifteentwo.coach import board_advice
 from fifteentwo.coach.lookahead import Lookahead
-from fifteentwo.engine import Engine, Option
+from fifteentwo.engine import Engine, Option, Stakes
 from fifteentwo.protocol.coach import Lead, Stance
 from fifteentwo.rules import Discard, Play, View
 
@@ -17,9 +17,9 @@ _NOISY = 3
 class Decision:
     """Advice, and the verdicts on each option, share one of these so that nothing is done twice."""
 
-    def __init__(self, engine: Engine, view: View) -> None:
-        self._engine, self.view = engine, view
-        self.analysis = engine.analyse(view)
+    def __init__(self, engine: Engine, view: View, stakes: Stakes) -> None:
+        self._engine, self.view, self.stakes = engine, view, stakes
+        self.analysis = engine.analyse(view, stakes)
         self.lookahead = Lookahead(engine, view)
 
     @property

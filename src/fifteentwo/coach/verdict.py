@@ -7,11 +7,14 @@ from typing import get_args
 
 from fifteentwo.coach import board_advice, reasons
 from fifteentwo.coach.decision import Decision, as_good, cards_of, within_noise
+from fifteentwo.coach.headers import not_chosen, stakes_of
 from fifteentwo.coach.reasons import Reason
-from fifteentwo.engine import Analysis, Engine, Option
+from fifteentwo.engine import Analysis, Engine, Option, Stakes
+from fifteentwo.engine.stakes import PLAIN
 from fifteentwo.errors import IllegalActionError
 from fifteentwo.i18n import Phrase
 from fifteentwo.protocol.coach import Grade, Theme
+from fifteentwo.records import Record
 from fifteentwo.rules import Discard, Game, Move, Play, View
 
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -105,30 +108,45 @@ def grade(analysis: Analysis, option: Option) -> Grade:
     return GRADES[1 + sum(loss >= least for least in thresholds)]
 
 
-def advise(engine: Engine, view: View) -> Advice:
-    return Advice(Decision(engine, view))
+def advise(engine: Engine, view: View, stakes: Stakes = PLAIN) -> Advice:
+    return Advice(Decision(engine, view, stakes))
 
 
-def judge(engine: Engine, view: View, move: Move) -> Verdict:
-    advice = advise(engine, view)
+def judge(engine: Engine, view: View, move: Move, stakes: Stakes = PLAIN) -> Verdict:
+    advice = advise(engine, view, stakes)
     if move not in view.actions:
         raise IllegalActionError("not-an-option", Phrase("That move cannot be made here."))
     return advice.verdict(advice.analysis.option(move))
 
 
-def judge_if_free(engine: Engine, game: Game, move: object) -> Verdict | None:
+def judge_if_free(
+    engine: Engine, game: Game, move: object, stakes: Stakes = PLAIN
+) -> Verdict | None:
     """The verdict on a discard, or on a card that was not forced."""
     if isinstance(move, Discard | Play) and len(game.legal_actions(move.seat)) > 1:
-        return judge(engine, game.view(move.seat), move)
+        return judge(engine, game.view(move.seat), move, stakes)
     return None
 
 
-def verdicts(engine: Engine, game: Game, seat: int | None = None) -> list[Verdict]:
+def verdicts(
+    engine: Engine, game: Game, seat: int | None = None, stakes: Stakes = PLAIN
+) -> list[Verdict]:
     """Every choice in a game that was not forced, or only one seat's."""
     found = (
-        judge_if_free(engine, before, action)
+        judge_if_free(engine, before, action, stakes)
         for before, action, _ in game.steps()
         if isinstance(action, Move) and seat in (None, action.seat)
+    )
+    return [verdict for verdict in found if verdict]
+
+
+def record_verdicts(engine: Engine, record: Record, seat: int | None = None) -> list[Verdict]:
+    """The same for a record, at its own stakes, and without the moves that nobody chose."""
+    stakes, skipped = stakes_of(record), not_chosen(record)
+    found = (
+        judge_if_free(engine, before, action, stakes)
+        for place, (before, action, _) in enumerate(record.game.steps())
+        if isinstance(action, Move) and seat in (None, action.seat) and place not in skipped
     )
     return [verdict for verdict in found if verdict]
 

@@ -1,5 +1,6 @@
 // A whole review: the verdict on the game first, then the game itself.
 import { request } from "../api/request.js";
+import { currentAddress } from "../core/address.js";
 import { button, choice } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { download } from "../core/download.js";
@@ -52,10 +53,10 @@ export function showReview(content, review, step, signal) {
  * @param {number} value
  */
 function addressWith(name, value) {
-  const query = new URLSearchParams(location.search);
+  const { pathname, searchParams: query } = currentAddress();
   query.delete("step");
   if (value) query.set(name, `${value}`);
-  return `${location.pathname}?${query}`.replace(/\?$/, "");
+  return `${pathname}?${query}`.replace(/\?$/, "");
 }
 
 /**
