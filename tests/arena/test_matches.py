@@ -213,6 +213,7 @@ def test_the_command_reports_to_programs_and_to_people(fifteentwo):
         (["club", "club", "--scores", "70,0", "--target", 61], "from 0 to 60"),
         (["club", "cat", "--players", 3], "only the two-player game"),
         (["club", "club", "--pairs", 0], "whole number"),
+        (["club:skunk", "club"], "one of skunks, plain and tournament"),
         (["club", "club", "--save", __file__], "is a file"),
     ],
 )

@@ -67,6 +67,7 @@ def test_the_throw_may_be_unknown():
         (line(DISCARD, scores=[True, 1.5]), "“scores”"),
         (line(DISCARD, scores=[121, 0]), "from 0 to 120"),
         (line(DISCARD, scores=[0]), "2 scores"),
+        (line(DISCARD, match_scoring=["skunks"]), "“match_scoring”"),
         (line(PLAY, starter=None), "“starter”"),
         (line(PLAY, starter="5H"), "twice"),
         (line(PLAY, plays=[["you", "7S"]]), "“plays”"),
@@ -79,6 +80,13 @@ def test_a_bad_request_is_told_why_and_the_engine_goes_on(bad, cause):
     refusal, answer = replies(bad, line(PLAY))
     assert cause in refusal["error"]
     assert answer == {"play": "6D"}
+
+
+def test_a_request_names_the_scoring_only_if_skunks_count():
+    view = protocol.read_request(line(DISCARD))
+    assert json.loads(protocol.write_request(view)).keys() == DISCARD.keys()
+    for scoring in ("plain", "skunks", "tournament"):
+        assert protocol.read_scoring(protocol.write_request(view, scoring)) == scoring
 
 
 def test_a_request_carries_all_that_the_seat_knows():

@@ -14,7 +14,7 @@ from fifteentwo.arena import protocol
 from fifteentwo.engine.levels import LEVELS
 from fifteentwo.errors import CribbageError, quotable
 from fifteentwo.i18n import Phrase
-from fifteentwo.rules import Move, View
+from fifteentwo.rules import MatchScoring, Move, View
 
 # The first answer includes starting up, and perhaps compiling.
 START_UP_FACTOR = 6
@@ -35,7 +35,8 @@ class EngineError(CribbageError):
 class ExternalEngine:
     """A bot that asks a child process. Close it, and the child and its children are gone."""
 
-    def __init__(self, command: str, timeout: float) -> None:
+    def __init__(self, command: str, timeout: float, scoring: MatchScoring = "plain") -> None:
+        self._scoring = scoring
         self._command = command
         self._timeout = timeout
         self._wait_seconds = timeout * START_UP_FACTOR
@@ -50,7 +51,7 @@ class ExternalEngine:
         self._stderr_thread.start()
 
     def __call__(self, view: View) -> Move:
-        request = protocol.write_request(view)
+        request = protocol.write_request(view, self._scoring)
         line = self._exchange(request)
         try:
             return protocol.read_reply(line, view)

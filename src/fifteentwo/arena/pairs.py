@@ -8,7 +8,7 @@ from statistics import fmean
 from time import perf_counter
 
 from fifteentwo.arena.external import EngineError, ExternalEngine
-from fifteentwo.arena.players import Player, level_bot, parse_level
+from fifteentwo.arena.players import Player, level_bots, parse_level
 from fifteentwo.engine import installed_engine, levels
 from fifteentwo.errors import CribbageError, quotable
 from fifteentwo.i18n import Phrase
@@ -75,10 +75,12 @@ class _TimedPlayer:
         if callable(player):
             self.name, self._bot = getattr(player, "__name__", "bot"), player
         elif level := parse_level(player):
-            self.name, self._bot = str(player), level_bot(*level, settings.rules)
+            self.name = str(player)
+            self._bot = level_bots(level, settings.rules)(settings.match_scoring)
         else:
             self.name = str(player)
-            self._bot = stack.enter_context(closing(ExternalEngine(self.name, settings.timeout)))
+            engine = ExternalEngine(self.name, settings.timeout, settings.match_scoring)
+            self._bot = stack.enter_context(closing(engine))
 
     def move(self, game: Game, view: View) -> Move:
         start = perf_counter()

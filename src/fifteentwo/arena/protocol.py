@@ -1,14 +1,14 @@
 """The engine protocol: one JSON object a line, two players, to 121."""
 
 import json
-from collections.abc import Iterator
-from typing import IO, Any
+from collections.abc import Callable, Iterator
+from typing import IO, Any, get_args
 
 from fifteentwo.arena.players import Bot
 from fifteentwo.cards import Card, Cards, codes
 from fifteentwo.errors import CribbageError, quotable
 from fifteentwo.i18n import Phrase, Translator
-from fifteentwo.rules import Discard, Move, Phase, Play, View, position
+from fifteentwo.rules import Discard, MatchScoring, Move, Phase, Play, View, position
 
 LINE_LIMIT = 1 << 16
 
@@ -24,7 +24,7 @@ class ProtocolError(CribbageError):
         super().__init__("protocol", phrase)
 
 
-def write_request(view: View) -> bytes:
+def write_request(view: View, scoring: MatchScoring = "plain") -> bytes:
     seat = view.seat
     assert seat is not None
     request: Message = {
@@ -37,6 +37,8 @@ def write_request(view: View) -> bytes:
         request["discards"] = codes(view.discards)
         request["starter"] = str(view.starter)
         request["plays"] = [[_SEATS[by != seat], str(card)] for by, card in view.plays]
+    if scoring != "plain":
+        request["match_scoring"] = scoring
     return _line(request)
 
 
@@ -62,6 +64,13 @@ def read_request(line: bytes) -> View:
     )
 
 
+def read_scoring(line: bytes) -> MatchScoring:
+    scoring: MatchScoring = _message(line).get("match_scoring", "plain")
+    if scoring not in get_args(MatchScoring):
+        raise _expected("match_scoring", ", ".join(map(json.dumps, get_args(MatchScoring))))
+    return scoring
+
+
 def write_reply(move: Move) -> bytes:
     if isinstance(move, Discard):
         return _line({"discard": codes(move.cards)})
@@ -80,9 +89,16 @@ def read_reply(line: bytes, view: View) -> Move:
 
 def answer(bot: Bot, requests: IO[bytes], replies: IO[bytes], t: Translator) -> None:
     """Give every line one reply, until the input ends."""
+    answer_by_scoring(lambda _: bot, requests, replies, t)
+
+
+def answer_by_scoring(
+    bots: Callable[[MatchScoring], Bot], requests: IO[bytes], replies: IO[bytes], t: Translator
+) -> None:
+    """The same, with the bot for the scoring that each request names."""
     for line in read_lines(requests):
         try:
-            reply = write_reply(bot(read_request(line)))
+            reply = write_reply(bots(read_scoring(line))(read_request(line)))
         except CribbageError as error:
             reply = _line({"error": t(error.phrase), "code": error.code})
         replies.write(reply)

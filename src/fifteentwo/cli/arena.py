@@ -34,6 +34,7 @@ def configure(parser: ArgumentParser, t: Translator) -> None:
         t,
         "fifteentwo arena club casual --pairs 200",
         "fifteentwo arena master@tables master --luck",
+        "fifteentwo arena master master:plain --match-scoring skunks --save games",
         "fifteentwo arena 'python mybot.py' master --scores 110,115 --luck",
     )
     add = parser.add_argument

@@ -36,8 +36,9 @@ def configure(parser: ArgumentParser, t: Translator) -> None:
 
 
 def run(args: Namespace, t: Translator) -> None:
-    from fifteentwo.arena.players import level_bot
-    from fifteentwo.arena.protocol import answer
+    from fifteentwo.arena.players import NamedLevel, level_bots
+    from fifteentwo.arena.protocol import answer_by_scoring
 
     # The bot compiles now: an arena allows a slow first answer, but no slow later one.
-    answer(level_bot(args.level, args.tables, Rules()), sys.stdin.buffer, sys.stdout.buffer, t)
+    bots = level_bots(NamedLevel(args.level, args.tables), Rules())
+    answer_by_scoring(bots, sys.stdin.buffer, sys.stdout.buffer, t)

@@ -2,6 +2,7 @@
 
 from typing import Literal, get_args
 
+from fifteentwo.engine.stakes import PLAIN, Stakes
 from fifteentwo.errors import CribbageError, quotable
 from fifteentwo.i18n import Phrase
 from fifteentwo.rules import Move, View
@@ -40,8 +41,8 @@ def check_level(level: str) -> None:
         raise CribbageError("level", phrase)
 
 
-def choose(level: str, view: View) -> Move:
+def choose(level: str, view: View, stakes: Stakes = PLAIN) -> Move:
     """`Engine.choose` on the installed tables."""
     from fifteentwo.engine.core import installed_engine
 
-    return installed_engine().choose(level, view)
+    return installed_engine().choose(level, view, stakes)
