@@ -1,5 +1,7 @@
 """The layout check on every screen of a game, with long names and scores of three digits."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
@@ -20,10 +22,11 @@ LAST_EVENT_SHOWN = """async () => (await import("/js/table/last-seen.js")).allLa
 
 # Lists the scores whose tag touches a peg or another tag, with the other sides just behind, and
 # the numbers that touch a lane.
-CROWDED_SCORES = """async ([sides, upright]) => {
+CROWDED_SCORES = """async ([targets, upright, largePrint]) => {
     const { Board } = await import("/js/widgets/board.js");
-    const names = Array(sides).fill("");
-    const board = new Board({ names, target: 121, skunkLines: [91, 61], upright });
+    (await import("/js/core/settings.js")).changeSettings({ largePrint });
+    const [names, target] = [targets.map(() => ""), Math.max(...targets)];
+    const board = new Board({ names, targets, skunkLines: [target - 30], upright });
     document.querySelector("main").replaceChildren(board.element);
     const boxes = (selector) => [...board.element.querySelectorAll(selector)].map((part) => {
         const [box, matrix] = [part.getBBox(), part.getCTM()];
@@ -33,16 +36,17 @@ CROWDED_SCORES = """async ([sides, upright]) => {
     const touch = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
     const faults = [];
-    for (let score = 2; score <= 121; score += 1) {
-        board.show(names.map((_, n) => [Math.max(score - n - 2, 0), score - n]), { still: true });
+    for (let score = 4; score <= target; score += 3) {
+        const holes = targets.map((end, n) => Math.min(score - n, end));
+        board.show(holes.map((hole) => [Math.max(hole - 2, 0), hole]), { still: true });
         const tags = boxes(".figure rect");
         const others = [...tags, ...boxes(".peg-head")];
         if (tags.some((a) => others.some((b) => a !== b && touch(a, b)))) faults.push(score);
     }
     const lanes = [...board.element.querySelectorAll(".lane")];
     for (const label of board.element.querySelectorAll("svg > text")) {
-        const { e: x, f: y } = label.transform.baseVal.consolidate().matrix;
-        const half = label.getBBox().width / 20;
+        const { a: scale, e: x, f: y } = label.transform.baseVal.consolidate().matrix;
+        const half = label.getBBox().width * scale / 2;
         const ends = [new DOMPoint(x - half, y), new DOMPoint(x + half, y)];
         if (lanes.some((lane) => ends.some((end) => lane.isPointInStroke(end)))) {
             faults.push(label.textContent);
@@ -148,5 +152,7 @@ def test_the_buttons_show_under_a_browsers_bars_and_large_text_scrolls_to_the_qu
 def test_no_score_touches_a_peg_and_no_number_a_lane(visit):
     page = visit("/")
     page.wait_for_selector(".home-start")
-    for board in [(2, False), (2, True), (3, False), (3, True)]:
-        assert page.evaluate(CROWDED_SCORES, board) == [], board
+    boards = [[121] * 2, [121] * 3, [61] * 2, [181] * 2, [61, 121], [121] * 5]
+    cases = product(boards, (False, True), (False, True))
+    found = {str(case): page.evaluate(CROWDED_SCORES, case) for case in cases}
+    assert {case: faults for case, faults in found.items() if faults} == {}

@@ -43,13 +43,13 @@ export function iconButton(name, label, action) {
  * One choice among a few: side by side, or stacked when the options have hints.
  * @template {string | number} Value
  * @param {string} legend
- * @param {{value: Value, label: string, hint?: string}[]} options
+ * @param {{value: Value, label: string, hint?: string, picture?: Element}[]} options
  * @param {Value} chosen
  * @param {(value: Value) => void} onChange
  */
 export function choice(legend, options, chosen, onChange) {
   const name = uniqueId();
-  const labels = options.map(({ value, label, hint }) =>
+  const labels = options.map(({ value, label, hint, picture }) =>
     h(
       "label",
       null,
@@ -62,6 +62,7 @@ export function choice(legend, options, chosen, onChange) {
       }),
       h("span", null, label),
       hint && h("small", null, hint),
+      picture,
     ),
   );
   const layout = options.some(({ hint }) => hint) ? "options" : "segments";

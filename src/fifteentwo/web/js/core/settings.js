@@ -8,7 +8,12 @@ import { readStored, readStoredOptions, writeStored } from "./storage.js";
  * @property {"auto" | "light" | "dark"} theme
  * @property {"slow" | "normal" | "fast" | "instant"} pace
  * @property {boolean} sound
+ * @property {"classic" | "simple"} deck
  * @property {boolean} fourColours
+ * @property {boolean} largePrint
+ * @property {boolean} autoPlay Cuts, and lays a card when there is no choice.
+ * @property {boolean} autoThrow Throws to the crib as soon as the cards are picked.
+ * @property {boolean} autoContinue Goes on after a hand has been counted.
  * @property {string} name
  */
 
@@ -33,18 +38,30 @@ function preferredLanguage() {
   return /** @type {Language} */ (codes.find((code) => code in LANGUAGES) ?? "en");
 }
 
+const ON_OR_OFF = [true, false];
+
 /** @type {Readonly<Settings>} */
 export const settings = {
   language: preferredLanguage(),
   theme: "auto",
   pace: "normal",
   sound: false,
+  deck: "classic",
   fourColours: false,
+  largePrint: false,
+  autoPlay: false,
+  autoThrow: false,
+  autoContinue: false,
   name: "",
   ...readStoredOptions("settings", {
     language: Object.keys(LANGUAGES),
     theme: ["auto", "light", "dark"],
     pace: ["slow", "normal", "fast", "instant"],
+    deck: ["classic", "simple"],
+    largePrint: ON_OR_OFF,
+    autoPlay: ON_OR_OFF,
+    autoThrow: ON_OR_OFF,
+    autoContinue: ON_OR_OFF,
   }),
 };
 
@@ -61,6 +78,11 @@ export function changeSettings(changes) {
   dispatchEvent(new Event("settingschange"));
 }
 
+/** @param {keyof Settings} name Whether the player has ever set it. */
+export function isChosen(name) {
+  return name in readStoredOptions("settings", {});
+}
+
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 darkSystem.addEventListener("change", applySettings);
 
@@ -70,4 +92,5 @@ export function applySettings() {
   root.lang = LANGUAGES[settings.language].locale;
   root.dataset.theme = settings.theme === "auto" ? systemTheme : settings.theme;
   root.classList.toggle("four-colours", settings.fourColours);
+  root.classList.toggle("large-print", settings.largePrint);
 }

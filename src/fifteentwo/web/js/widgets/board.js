@@ -2,18 +2,17 @@
 import { fill, h, svg, update } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { motion } from "../core/pace.js";
+import { settings } from "../core/settings.js";
 import { boardBackground, boardText } from "./board-background.js";
 import { line, Track } from "./board-track.js";
 
 /** @typedef {import("./board-track.js").Point} Point */
 /** @typedef {[number, number]} Pegs The holes of the back peg and the front peg. */
-
-/** @typedef {{point: Point, width: number, height: number}} Box */
+/** @typedef {import("./board-background.js").Box} Box */
 
 const PEG_SIZE = { width: 1.24, height: 1.24 };
-const DIGIT_WIDTH = 0.95;
 /** How far along the track a score may be from its peg, in groups of five holes. */
-const SHIFTS = [0, 0.3, -0.3, 0.6, -0.6, 0.9, -0.9, 1.2, -1.2];
+const SHIFTS = Array.from({ length: 19 }, (_, n) => (n % 2 ? 0.3 : -0.3) * Math.ceil(n / 2));
 
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
@@ -38,6 +37,7 @@ function peg() {
 
 export class Board {
   #options;
+  #targets;
   #track;
   #lanes;
   /** @type {import("./board-background.js").Label[]} */
@@ -47,7 +47,9 @@ export class Board {
   /**
    * @param {object} options
    * @param {string[]} options.names One for each lane, by side.
-   * @param {number} options.target 121 or 61.
+   * @param {number} [options.target] 61, 121 or 181.
+   * @param {number[]} [options.targets] By side, in place of one target for all.
+   * @param {boolean} [options.finishLoses] The last hole is then drawn as one to stay out of.
    * @param {number[]} options.skunkLines
    * @param {boolean | string} [options.upright] Tall rather than wide, or a media query for when.
    */
@@ -56,7 +58,8 @@ export class Board {
     this.names = options.names;
     const { upright = false } = options;
     const query = typeof upright === "string" ? matchMedia(upright) : null;
-    this.#track = new Track(options.target, this.names.length, query?.matches ?? !!upright);
+    this.#targets = options.targets ?? options.names.map(() => Number(options.target));
+    this.#track = this.#newTrack(query?.matches ?? !!upright);
     this.#lanes = options.names.map(() => ({
       holes: /** @type {Pegs} */ ([0, 0]),
       pegs: [peg(), peg()],
@@ -66,12 +69,18 @@ export class Board {
     this.element = h("div", { class: "board", role: "img" }, this.#drawing);
     this.#redraw();
     query?.addEventListener("change", () => this.setUpright(query.matches));
+    addEventListener("settingschange", () => this.setUpright(this.#track.upright));
   }
 
   /** @param {boolean} upright */
   setUpright(upright) {
-    this.#track = new Track(this.#options.target, this.#lanes.length, upright);
+    this.#track = this.#newTrack(upright);
     this.#redraw();
+  }
+
+  /** @param {boolean} upright */
+  #newTrack(upright) {
+    return new Track(this.#targets, { upright, largePrint: settings.largePrint });
   }
 
   /**
@@ -91,7 +100,7 @@ export class Board {
       update(lane.trail, { d: front ? this.#track.path(back, front, side) : null });
     });
     this.#placeScores();
-    const { target } = this.#options;
+    const target = [...new Set(this.#targets)].join(" / ");
     const scores = this.names.map((name, side) => `${name} ${pegs[side][1]}`).join(", ");
     this.element.ariaLabel = t("The board, to {target}: {scores}", { target, scores });
   }
@@ -101,16 +110,16 @@ export class Board {
     const pieces = /** @type {const} */ (["trail", "score", "pegs"]).flatMap((part) =>
       this.#lanes.map((lane, side) => svg("g", { class: `side-${side + 1}` }, lane[part])),
     );
-    const { parts, labels } = boardBackground(
-      this.#track,
-      this.#lanes.length,
-      this.#options.skunkLines,
-    );
+    const { parts, labels } = boardBackground(this.#track, this.#options.skunkLines);
     this.#labels = labels;
     fill(this.#drawing, parts, pieces);
     update(this.#drawing, { viewBox: `0 0 ${width} ${height}` });
     update(this.element, {
-      class: ["board", height > width && "upright"],
+      class: [
+        "board",
+        this.#track.upright && "upright",
+        this.#options.finishLoses && "finish-loses",
+      ],
       style: { "--shape": width / height },
     });
     this.show(
@@ -142,17 +151,17 @@ export class Board {
   #placeScores() {
     const track = this.#track;
     const last = this.#lanes.length - 1;
-    const out = track.across(last) + 1.65;
     /** @type {Box[]} */
     const taken = this.#lanes.flatMap(({ holes: [back, front] }, side) =>
       [front ? back : -1, front].map((hole) => ({ point: track.hole(hole, side), ...PEG_SIZE })),
     );
-    for (const side of new Set([0, last, 1])) {
+    for (const side of new Set([0, last, ...this.#lanes.keys()])) {
       const { holes, score } = this.#lanes[side];
       const text = `${holes[1]}`;
-      const [width, height] = [Math.max(text.length, 2) * DIGIT_WIDTH + 0.8, 1.9];
+      const { width, height } = track.scoreSize(text.length);
+      const out = track.across(last) + 0.7 + track.thickness({ width, height }) / 2;
       const boxes = SHIFTS.flatMap((shift) =>
-        (side ? [out, -out] : [-out, out]).map((across) => {
+        (side < last / 2 ? [-out, out] : [out, -out]).map((across) => {
           const [x, y] = track.point(track.along(holes[1]) + shift, across);
           const [right, bottom] = [track.size[0] - width / 2, track.size[1] - height / 2];
           /** @type {Point} */
@@ -167,13 +176,13 @@ export class Board {
         score,
         svg("path", { d: line([track.hole(holes[1], side), box.point]) }),
         svg("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: height / 2 }),
-        boardText(text, box.point, text.length * DIGIT_WIDTH),
+        boardText(track, text, { point: box.point, size: track.print.score }),
       );
     }
     // Part of a label beside a score would read as another digit.
     const scores = taken.slice(-this.#lanes.length);
     for (const { element, ...label } of this.#labels) {
-      const isCovered = scores.some((box) => overlap(box, { ...label, height: 1.1 }));
+      const isCovered = scores.some((box) => overlap(box, label));
       element.classList.toggle("invisible", isCovered);
     }
   }
