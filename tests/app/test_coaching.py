@@ -72,4 +72,4 @@ def test_the_loser_is_still_you_in_the_review_of_the_winners_seat(client):
     pasted = client.post("/api/review?seat=2", content=record).json()
     for review in (stored, pasted):
         assert (review["seat"], review["own_seat"]) == (2, 1)
-        assert review["result"].startswith("You resign. Ada wins")
+        assert review["result"].startswith("You resign. Veteran wins")

@@ -170,7 +170,7 @@ def test_a_key_moves_only_its_own_seat(tables):
     table = play(tables, table, keys, dealt)
     theirs = table.game.legal_actions(1)[0]
     assert refusal(tables.move, keys[0], theirs) == "not-your-seat"
-    assert refusal(tables.move, replace(keys[0], seat=1), theirs) == "not-your-seat"
+    assert refusal(tables.move, replace(keys[1], key=keys[0].key), theirs) == "not-your-seat"
 
 
 def test_talk_cannot_make_a_game_endless(store, clock):

@@ -55,11 +55,11 @@ def test_awkward_names_survive_the_record(tables):
 
 
 def test_namesakes_and_the_nameless_are_told_apart(tables):
-    key = tables.open(Settings(seats=("human", "club", "human", "human")), "Ada").key
+    key = tables.open(Settings(seats=("human", "club", "human", "human")), "Veterano").key
     tables.join(key.table)
     tables.join(key.table, "Rui")
     called = names(tables.read(key.table), translator("pt"))
-    assert called == ("Ada 1", "Ada 2", "Jogador 3", "Rui")
+    assert called == ("Veterano 1", "Veterano 2", "Jogador 3", "Rui")
 
 
 def test_a_numbered_name_does_not_become_someone_elses(tables):

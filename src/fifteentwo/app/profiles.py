@@ -85,12 +85,13 @@ class Profiles:
             with suppress(ConflictError):
                 self._stored.leave_finished(table_id, seat)
                 return
-        self._stored.change(Change(table_id, lambda _: [Left(seat)]))
+        self._stored.change(Change(table_id, lambda table: [Left(table.seat_at(seat))]))
 
     def _read(self, seats: Iterable[HeldSeat]) -> Iterator[tuple[Table, int]]:
         for held in seats:
             with suppress(NoTableError):
-                yield self._stored.read(held.table_id), held.seat
+                table = self._stored.read(held.table_id)
+                yield table, table.seat_at(held.seat)
 
 
 def _waits(found: tuple[Table, int]) -> bool:

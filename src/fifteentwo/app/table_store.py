@@ -91,12 +91,16 @@ class TableStore:
     def finished_game(self, table_id: str, number: int) -> FinishedGame | None:
         return self._store.finished_game(table_id, number)
 
-    def create(self, table_id: str, opening: Opened, first: Joined, profile: str | None) -> Table:
+    def create(
+        self, table_id: str, opening: Opened, people: Sequence[Joined], profile: str | None
+    ) -> Table:
+        """Only the first of the people is the profile, so the others' moves are never its own."""
         now = self._clock()
         table = transition.opened(table_id, 1, now, opening, self._randomness.shuffle)
-        table = transition.apply(table, first, now)
-        additions = _additions(table_id, [opening, first], 0, None, now)
-        self._store.update(TableUpdate(additions, 1, False, _seats([first], profile)))
+        for person in people:
+            table = transition.apply(table, person, now)
+        additions = _additions(table_id, [opening, *people], 0, None, now)
+        self._store.update(TableUpdate(additions, 1, False, _seats(table, people[:1], profile)))
         return self._remember(table)
 
     def change(self, change: Change) -> Table:
@@ -140,26 +144,29 @@ class TableStore:
         stored = {index: self._remember(draft.table) for index, draft in drafts.items()}
         return [stored.get(index) for index in range(len(changes))]
 
-    def leave_finished(self, table_id: str, seat: int) -> None:
+    def leave_finished(self, table_id: str, first_seat: int) -> None:
         """Gives up a seat at a table whose match is over, without replaying its game."""
         rows = self._current_game(table_id)
         first, last = rows[0], rows[-1]
-        additions = _additions(table_id, [Left(seat)], last.version, last.at, self._clock())
-        self._store.update(TableUpdate(additions, first.version, True, {seat: None}))
+        with _decoding(table_id):
+            left = Left(self._opened(first).seat_at(first_seat))
+        additions = _additions(table_id, [left], last.version, last.at, self._clock())
+        self._store.update(TableUpdate(additions, first.version, True, {first_seat: None}))
 
     def keyed_seats(self, table_id: str) -> set[int]:
-        """The seats that a person can still open, found without replaying the game."""
-        rows, seats = self._current_game(table_id), set()
+        """The first seat of each key that still opens one, found without replaying the game."""
+        first, *rows = self._current_game(table_id)
         with _decoding(table_id):
+            table = self._opened(first)
+            keys = [player.key for player in table.players]
             for row in rows:
                 match read_entry(row.entry):
-                    case Opened(players=players):
-                        seats = {seat for seat, player in enumerate(players) if player.key}
-                    case Joined(seat):
-                        seats.add(seat)
+                    case Joined(seat, _, key):
+                        keys[seat] = key
                     case Left(seat):
-                        seats.discard(seat)
-        return seats
+                        keys[seat] = None
+        at_first = [keys[table.seat_at(seat)] for seat in range(len(keys))]
+        return {at_first.index(key) for key in at_first if key}
 
     def delete(self, table_id: str) -> None:
         self._store.delete_table(table_id)
@@ -186,7 +193,7 @@ class TableStore:
             entries.append(opening)
             table = transition.apply(table, opening, now)
         rows = _additions(table.id, entries, before.version, before.updated, now, change.request)
-        seats, finished = _seats(entries, change.profile), table.is_finished
+        seats, finished = _seats(before, entries, change.profile), table.is_finished
         is_one_row = len(rows) == 1 and not (ended or seats or finished != before.is_finished)
         return _Draft(table, TableUpdate(rows, table.opening, finished, seats), ended, is_one_row)
 
@@ -242,9 +249,9 @@ def _additions(
     return additions
 
 
-def _seats(entries: Sequence[Entry], profile: str | None) -> dict[int, str | None]:
+def _seats(table: Table, entries: Sequence[Entry], profile: str | None) -> dict[int, str | None]:
     return {
-        entry.seat: profile if isinstance(entry, Joined) else None
+        table.first_seat(entry.seat): profile if isinstance(entry, Joined) else None
         for entry in entries
         if isinstance(entry, Left) or (isinstance(entry, Joined) and profile)
     }

@@ -2,17 +2,19 @@
 
 import logging
 import traceback
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from fifteentwo.app.dependencies import EngineRunner, Randomness
-from fifteentwo.app.table_store import Change, Decide, TableStore
-from fifteentwo.engine import Engine, levels
+from fifteentwo.app.table_requests import TableRequest, read_table_request
+from fifteentwo.app.table_store import Change, TableStore
+from fifteentwo.engine import Engine, Stakes, levels
 from fifteentwo.errors import CribbageError, IllegalActionError
 from fifteentwo.fairness import as_entropy
 from fifteentwo.i18n import Phrase, Translator
-from fifteentwo.protocol.tables import Choices
-from fifteentwo.rules import Move, Phase, Resign, View
+from fifteentwo.protocol import tables as protocol
+from fifteentwo.rules import VARIANTS, Move, Phase, Resign, Rules, Variant, View
 from fifteentwo.rules.legality import check_seat
 from fifteentwo.table import (
     HUMAN,
@@ -37,20 +39,27 @@ from fifteentwo.table.entries import (
     TookBack,
     Withdrew,
 )
-from fifteentwo.table.names import NAME_LENGTH, clean_name
+from fifteentwo.table.names import NAME_LENGTH, TITLES, clean_name
 from fifteentwo.table.phrases import PHRASES, check_phrase
 from fifteentwo.table.settings import STAND_IN_LEVEL
 from fifteentwo.table.state import NOT_YOUR_SEAT
+from fifteentwo.table.view_json import rules_page
 
 log = logging.getLogger(__name__)
 
 # Twenty times a long game. Past it, only what brings the game nearer its end is accepted.
 ENTRIES_IN_A_GAME = 5000
 
+# The entries to add to the newest table, for the person who now has that seat.
+_Decide = Callable[[Table, int], Sequence[Entry]]
+
 
 class Ticket(NamedTuple):
     key: SeatKey
     token: str
+
+    def as_json(self) -> protocol.Ticket:
+        return {"table": self.key.table, "token": self.token, "seat": self.key.seat + 1}
 
 
 class SentMove(NamedTuple):
@@ -86,15 +95,30 @@ class Tables:
         table = self.read(table_id)
         key = table.reader(credentials)
         if key and _is_away(table, key.seat):
-            table = self._change(key, lambda _: [], None)
+            table = self._change(key, lambda *_: [], None)
         return table, key
 
     def open(self, settings: Settings, name: str = "", secret: str | None = None) -> Ticket:
-        table_id, seat = self._randomness.table_id(), settings.seats.index(HUMAN)
+        return self.open_for(TableRequest(settings, (name,)), secret)
+
+    def open_from_request(
+        self, body: Mapping[str, Any], language: str, secret: str | None
+    ) -> protocol.Ticket:
+        """``body`` is any JSON at all, and is checked here."""
+        request = read_table_request(body, language, self._randomness.rng)
+        return self.open_for(request, secret).as_json()
+
+    def open_for(self, request: TableRequest, secret: str | None) -> Ticket:
+        table_id, settings = self._randomness.table_id(), request.settings
         token, profile = self._token_and_profile(table_id, secret)
-        first = Joined(seat, clean_name(name), keys.digest(token))
-        opening = openings.first_game(settings, self._randomness.token)
-        return Ticket(self._stored.create(table_id, opening, first, profile).key(seat), token)
+        seats = [seat for seat, player in enumerate(settings.seats) if player == HUMAN]
+        names = [*request.names, *[""] * len(seats)]
+        people = [
+            Joined(seat, clean_name(name), keys.digest(token))
+            for seat, name in zip(seats if settings.shared else seats[:1], names, strict=False)
+        ]
+        opening = openings.first_game(settings, self._randomness.token, request.given)
+        return Ticket(self._stored.create(table_id, opening, people, profile).key(seats[0]), token)
 
     def join(
         self, table_id: str, name: str = "", secret: str | None = None, seat: int | None = None
@@ -118,11 +142,11 @@ class Tables:
     def leave(self, key: SeatKey) -> Table:
         """Frees the seat while the table is filling. When the last person does, it is deleted."""
 
-        def decide(table: Table) -> list[Entry]:
+        def decide(table: Table, seat: int) -> list[Entry]:
             if table.stage != "seating":
                 phrase = Phrase("The game has started. To leave it, resign.")
                 raise IllegalActionError("started", phrase)
-            return [Left(key.seat)]
+            return [Left(seat)]
 
         table = self._change(key, decide, None)
         if not any(player.key for player in table.players):
@@ -131,7 +155,11 @@ class Tables:
 
     def ready(self, key: SeatKey, entropy: str = "", request: str | None = None) -> Table:
         """A person's first move in each game. The cards are cut once all have made it."""
-        return self._change(key, lambda _: [Readied(key.seat, as_entropy(entropy))], request)
+
+        def decide(table: Table, _: int) -> list[Entry]:
+            return [Readied(seat, as_entropy(entropy)) for seat in table.seats_with(key.key)]
+
+        return self._change(key, decide, request)
 
     def move(self, key: SeatKey, move: Move | Resign, request: str | None = None) -> Table:
         return self._stored.change(_moving(key, move, request))
@@ -141,35 +169,36 @@ class Tables:
         return self._stored.change_together([_moving(*sent) for sent in moves])
 
     def take_back(self, key: SeatKey, request: str | None = None) -> Table:
-        return self._change(key, lambda table: self._limited(table, TookBack(key.seat)), request)
+        return self._change(key, lambda table, seat: self._limited(table, TookBack(seat)), request)
 
     def rematch(self, key: SeatKey, same_cards: bool = False, request: str | None = None) -> Table:
         """Asks for the next game, of this match or a new one. It opens once every person has."""
 
-        def decide(table: Table) -> list[Entry]:
-            if key.seat in table.rematch and same_cards == table.rematch_same_cards:
+        def decide(table: Table, seat: int) -> Sequence[Entry]:
+            if seat in table.rematch and same_cards == table.rematch_same_cards:
                 return []
-            asking = AskedRematch(key.seat, same_cards)
-            return self._limited(table, asking) if same_cards else [asking]
+            asking = [AskedRematch(each, same_cards) for each in table.seats_with(key.key)]
+            return self._limited(table, *asking) if same_cards else asking
 
         return self._change(key, decide, request)
 
     def say(self, key: SeatKey, phrase: str, request: str | None = None) -> Table:
         check_phrase(phrase)
-        said = Said(key.seat, phrase)
-        return self._change(key, lambda table: self._limited(table, said), request)
+        return self._change(
+            key, lambda table, seat: self._limited(table, Said(seat, phrase)), request
+        )
 
     def stand_in(
         self, key: SeatKey, seat: int, gone: Collection[int], request: str | None = None
     ) -> Table:
         """Gives a computer a free seat, or that of a person who has gone."""
 
-        def decide(table: Table) -> list[Entry]:
+        def decide(table: Table, _: int) -> list[Entry]:
             check_seat(len(table.players), seat)
             player = table.players[seat]
             if player.computer:
                 return []
-            if not player.free and (seat == key.seat or seat not in gone):
+            if not player.free and (player.key == key.key or seat not in gone):
                 phrase = Phrase("A computer can stand in only for someone who has gone.")
                 raise IllegalActionError("not-gone", phrase)
             if table.stage == "over":
@@ -205,7 +234,7 @@ class Tables:
         if not needs_engine(table):
             return levels.choose(level, view)
         try:
-            return self._engine.run("move", _choose, level, view)
+            return self._engine.run("move", _choose, level, view, table.stakes)
         except CribbageError:
             raise
         except Exception as error:
@@ -219,15 +248,15 @@ class Tables:
             return self._randomness.token(), None
         return keys.seat_token(table_id, secret), keys.profile_id(secret)
 
-    def _change(self, key: SeatKey, decide: Decide, request: str | None) -> Table:
+    def _change(self, key: SeatKey, decide: _Decide, request: str | None) -> Table:
         return self._stored.change(_by_person(key, decide, request))
 
-    def _limited(self, table: Table, entry: Entry) -> list[Entry]:
-        """For an entry that could be repeated for ever, and that the game can do without."""
+    def _limited(self, table: Table, *entries: Entry) -> list[Entry]:
+        """For entries that could be repeated for ever, and that the game can do without."""
         if table.version - table.opening > self._most_entries:
             phrase = Phrase("This game has had too many messages and take-backs.")
             raise IllegalActionError("too-long", phrase)
-        return [entry]
+        return list(entries)
 
 
 def needs_engine(table: Table) -> bool:
@@ -238,44 +267,70 @@ def needs_engine(table: Table) -> bool:
     return game.phase in (Phase.DISCARD, Phase.PLAY) and len(game.legal_actions(due[0])) > 1
 
 
-def choices(t: Translator, home_address: str | None = None) -> Choices:
+def choices(t: Translator, home_address: str | None = None) -> protocol.Choices:
+    """All that the forms for a new table offer."""
     return {
         "levels": [
-            {"level": key, "name": t(levels.NAMES[key]), "description": t(levels.DESCRIPTIONS[key])}
-            for key in levels.LEVELS
+            {
+                "level": level,
+                "name": t(levels.NAMES[level]),
+                "title": t(TITLES[level]),
+                "description": t(levels.DESCRIPTIONS[level]),
+            }
+            for level in levels.LEVELS
         ],
+        "variants": [_variant_choice(variant, t) for variant in VARIANTS.values()],
         "phrases": [{"phrase": key, "words": t(words)} for key, words in PHRASES.items()],
         "name_length": NAME_LENGTH,
         "home_address": home_address,
     }
 
 
-def _choose(engine: Engine, level: str, view: View) -> Move:
-    return engine.choose(level, view)
+def _variant_choice(variant: Variant, t: Translator) -> protocol.VariantChoice:
+    games = [Rules(variant=variant.name, players=players) for players in variant.players]
+    return {
+        "variant": variant.name,
+        "name": t(variant.title),
+        "summary": t(variant.summary),
+        "rules_page": rules_page(games[0]),
+        "seatings": [[side + 1 for side in rules.seating] for rules in games],
+        "targets": list(variant.targets),
+        "countings": list(variant.countings),
+        "has_captain": games[0].has_captain,
+        "has_skunks": bool(games[0].skunk_lines),
+    }
+
+
+def _choose(engine: Engine, level: str, view: View, stakes: Stakes) -> Move:
+    return engine.choose(level, view, stakes)
 
 
 def _is_away(table: Table, seat: int) -> bool:
     return table.players[seat].stood_in and seat not in table.withdrawn
 
 
-def _by_person(key: SeatKey, decide: Decide, request: str | None) -> Change:
+def _by_person(key: SeatKey, decide: _Decide, request: str | None) -> Change:
     def as_person(table: Table) -> list[Entry]:
-        if key.key is None or table.key(key.seat) != key:
+        if (seat := table.seat_of(key)) is None:
             raise CribbageError("not-your-seat", NOT_YOUR_SEAT)
-        return [*[Returned(key.seat)] * _is_away(table, key.seat), *decide(table)]
+        return [*[Returned(seat)] * _is_away(table, seat), *decide(table, seat)]
 
-    once = None if request is None else keys.digest(f"{key.seat} {request}")[:32]
+    once = None if request is None else keys.digest(f"{key.first_seat} {request}")[:32]
     return Change(key.table, as_person, once)
 
 
 def _moving(key: SeatKey, move: Move | Resign, request: str | None) -> Change:
-    def decide(table: Table) -> list[Entry]:
-        if move.seat != key.seat:
+    def decide(table: Table, seat: int) -> list[Entry]:
+        if move.seat not in (key.seat, seat):
             raise CribbageError("not-your-seat", NOT_YOUR_SEAT)
-        if key.seat in table.withdrawn:
+        if key.hides_hand:
+            phrase = Phrase("At a shared device, say whose move this is with “as_seat”.")
+            raise IllegalActionError("whose-move", phrase)
+        if seat in table.withdrawn:
             raise IllegalActionError("resigned", Phrase("You have resigned from this game."))
-        if isinstance(move, Resign) and not table.resign_ends_game(key.seat):
-            return [Withdrew(key.seat)]
-        return [Moved(key.seat, move)]
+        if isinstance(move, Resign) and not table.resign_ends_game(seat):
+            return [Withdrew(seat)]
+        # A key that was made before the captain changed has the old seat.
+        return [Moved(seat, move if move.seat == seat else replace(move, seat=seat))]
 
     return _by_person(key, decide, request)

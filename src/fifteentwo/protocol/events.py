@@ -98,7 +98,7 @@ class PeggedEvent(EventBase):
     seat: int
     side: int
     points: int
-    source: Literal["heels", "play", "go", "hand", "crib", "muggins"]
+    source: Literal["for-last", "heels", "play", "go", "hand", "crib", "muggins"]
 
 
 class EndedEvent(EventBase):

@@ -59,11 +59,26 @@ class Seat(TypedDict):
     held: int
 
 
-class Options(TypedDict):
+class RuleSet(TypedDict):
+    """``targets`` go by side, and ``target`` is the farthest. The standard game has no name."""
+
+    variant: str
+    variant_name: str | None
+    rules_page: str
     players: int
     target: int
+    targets: list[int]
     skunk_lines: list[int]
+    finish_loses: bool
+    cards_dealt: int
+    cards_thrown: int
+    cards_kept: int
+    crib_size: int
+    highest_claim: int
     counting: Counting
+
+
+class Options(RuleSet):
     teach: bool
 
 
@@ -85,11 +100,15 @@ class Result(TypedDict):
 
 
 class Rematch(TypedDict):
-    """The seats that have asked for the next game, and those that it still waits for."""
+    """The seats that have asked for the next game, and those that it still waits for.
+
+    ``can_swap`` is whether to offer the same cards again, with the seats swapped.
+    """
 
     seats: list[int]
     waiting_for: list[int]
     same_cards: bool
+    can_swap: bool
 
 
 class Fairness(TypedDict):
@@ -106,13 +125,18 @@ class Laid(TypedDict):
 
 
 class View(TypedDict):
-    """A table as one reader sees it. ``unplayable`` says why each such card cannot be laid."""
+    """A table as one reader sees it. ``unplayable`` says why each such card cannot be laid.
+
+    ``forced`` is the card to lay when there is nothing to choose. ``shared`` is for a reader who
+    holds every person's seat at one device.
+    """
 
     table: str
     version: int
     game: int
     seat: int | None
     seats: list[Seat]
+    shared: bool
     options: Options
     phase: TablePhase
     waiting_for: list[int]
@@ -131,6 +155,7 @@ class View(TypedDict):
     result: Result | None
     match: Match
     actions: list[Action]
+    forced: PlayAction | None
     unplayable: dict[Card, str]
     can_take_back: bool
     resign_ends_game: bool
@@ -149,6 +174,8 @@ class OpenTable(TypedDict):
     game: int
     seat: int
     seats: list[Seat]
+    shared: bool
+    variant_name: str | None
     phase: TablePhase
     scores: list[int]
     last_event: int
@@ -164,9 +191,26 @@ class OpenTables(TypedDict):
 
 
 class LevelChoice(TypedDict):
+    """``title`` is what a computer of this level is called at a table."""
+
     level: Level
     name: str
+    title: str
     description: str
+
+
+class VariantChoice(TypedDict):
+    """In each list the first is the usual. A seating gives each seat's side."""
+
+    variant: str
+    name: str
+    summary: str
+    rules_page: str
+    seatings: list[list[int]]
+    targets: list[int]
+    countings: list[Counting]
+    has_captain: bool
+    has_skunks: bool
 
 
 class PhraseChoice(TypedDict):
@@ -175,9 +219,13 @@ class PhraseChoice(TypedDict):
 
 
 class Choices(TypedDict):
-    """Levels go from the weakest. ``home_address`` is the server's on the home network."""
+    """Levels go from the weakest, and the standard game is the first variant.
+
+    ``home_address`` is the server's on the home network.
+    """
 
     levels: list[LevelChoice]
+    variants: list[VariantChoice]
     phrases: list[PhraseChoice]
     name_length: int
     home_address: str | None

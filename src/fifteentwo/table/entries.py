@@ -1,14 +1,14 @@
 """What the journal holds. The fields are stored by name, so a new one needs a default.
 
-Cards are not among them: they follow from the seed and the entropy.
+Cards follow from the seed and the entropy, and only those of a given deal are stored.
 """
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from fifteentwo.rules import Move, Resign
-from fifteentwo.table.moves import read_move, write_move
+from fifteentwo.table.moves import GivenAction, read_given, read_move, write_given, write_move
 from fifteentwo.table.settings import Player, Settings
 
 
@@ -25,6 +25,10 @@ class Opened:
     # Only a game on the same cards as the last knows its entropy from the start.
     entropy: tuple[str, ...] | None = None
     last_event: int = 0
+    # What has happened already, in a game that begins in mid-deal.
+    given: tuple[GivenAction, ...] = ()
+    # How many seats everyone has moved down since the first game.
+    rotation: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,9 +113,12 @@ _STORED_NAMES = {kind: name for name, kind in _KINDS.items()}
 
 
 def write_entry(entry: Entry) -> str:
+    fields: dict[str, object]
     if isinstance(entry, Moved):
         move = {"kind": "resign"} if isinstance(entry.move, Resign) else write_move(entry.move)
         fields = {"seat": entry.seat, "move": move}
+    elif isinstance(entry, Opened):
+        fields = asdict(replace(entry, given=())) | {"given": list(map(write_given, entry.given))}
     else:
         fields = asdict(entry)
     return json.dumps({"entry": _STORED_NAMES[type(entry)], **fields}, separators=(",", ":"))
@@ -125,6 +132,7 @@ def read_entry(text: str) -> Entry:
     if kind is Opened:
         fields["settings"] = Settings(**fields["settings"])
         fields["players"] = tuple(Player(**player) for player in fields["players"])
+        fields["given"] = tuple(map(read_given, fields.get("given", ())))
     return kind(**fields)
 
 

@@ -31,12 +31,25 @@ def seat_token(table: str, secret: str) -> str:
     return hmac.new(secret.encode(), f"seat at {table}".encode(), sha256).hexdigest()
 
 
+def read_as_seat(text: str | None) -> int | None:
+    """The seat, from 0, that an address names from 1."""
+    if text is None:
+        return None
+    if not re.fullmatch("[1-9]", text):
+        raise CribbageError("malformed", Phrase("“as_seat” must be the number of a seat."))
+    return int(text) - 1
+
+
 @dataclass(frozen=True, slots=True)
 class Credentials:
-    """Either of these opens a seat: its own token, or the secret of the profile that took it."""
+    """Either of these opens a seat: its own token, or the secret of the profile that took it.
+
+    At a shared device they open every person's seat, and ``as_seat`` says which one is meant.
+    """
 
     token: str | None = field(default=None, repr=False)
     secret: str | None = field(default=None, repr=False)
+    as_seat: int | None = None
 
     @property
     def profile(self) -> str:

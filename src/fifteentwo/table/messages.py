@@ -86,10 +86,10 @@ def status(table: Table, names: Sequence[str], t: Translator, seat: int | None) 
         return t.plural("Waiting for {n} more player.", "Waiting for {n} more players.", n)
     if seat in table.withdrawn:
         return t("You have resigned, and the others play on.")
+    if table.stage == "cut" and (seat in waiting or table.settings.shared):
+        return t("Cut for deal.") if game.dealer is None else t("Ready for the deal?")
     if seat not in waiting:
         return t("Waiting for {names}.", names=t.join(names[other] for other in waiting))
-    if table.stage == "cut":
-        return t("Cut for deal.") if game.dealer is None else t("Ready for the deal?")
     assert seat is not None
     return _task(table, names, t, seat)
 

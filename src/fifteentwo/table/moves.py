@@ -1,11 +1,13 @@
 """Moves as JSON, for the journal and for clients."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from fifteentwo.cards import Card, codes
 from fifteentwo.protocol.tables import Action
-from fifteentwo.rules import Claim, Discard, Move, Muggins, Play, Resign
+from fifteentwo.rules import Claim, Deal, Discard, Move, Muggins, Play, Resign, Starter
+
+GivenAction = Deal | Discard | Starter | Play
 
 
 def write_move(move: Move) -> Action:
@@ -33,3 +35,21 @@ def read_move(seat: int, move: Mapping[str, Any]) -> Move | Resign:
         case "resign":
             return Resign(seat)
     raise ValueError(f"{move['kind']!r} is no kind of move")
+
+
+def write_given(action: GivenAction) -> dict[str, Any]:
+    match action:
+        case Deal(hands, crib):
+            return {"kind": "deal", "hands": list(map(codes, hands)), "crib": codes(crib)}
+        case Starter(card):
+            return {"kind": "starter", "card": str(card)}
+    return {"seat": action.seat, **write_move(action)}
+
+
+def read_given(action: Mapping[str, Any]) -> GivenAction:
+    match action["kind"]:
+        case "deal":
+            return Deal(action["hands"], action["crib"])
+        case "starter":
+            return Starter(action["card"])
+    return cast(GivenAction, read_move(action["seat"], action))

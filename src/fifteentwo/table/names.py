@@ -9,8 +9,14 @@ from fifteentwo.table.state import Table
 
 NAME_LENGTH = 24
 
-# By seat. A first name fits every sentence in all three languages, as "the computer" does not.
-_COMPUTERS = ("Hugo", "Ada", "Leo", "Vera")
+# What each level is called at a table. One word with no article fits every sentence and plate.
+TITLES = {
+    "beginner": Phrase("Apprentice"),
+    "casual": Phrase("Tourist"),
+    "club": Phrase("Veteran"),
+    "expert": Phrase("Professor"),
+    "master": Phrase("Champion"),
+}
 
 # Emoji, and some scripts, need these two. Other invisible characters can disguise or steer text.
 _JOINERS = "\u200c\u200d"
@@ -30,5 +36,7 @@ def clean_name(typed: str) -> str:
 
 def names(table: Table, t: Translator) -> tuple[str, ...]:
     """A name for every seat. No two are the same."""
-    given = (own if p.level else p.name for p, own in zip(table.players, _COMPUTERS, strict=False))
-    return seat_names(list(given), t)
+    # Numbers go by the first game's seats, so that a name stays when its player moves round.
+    players = [table.players[table.seat_at(seat)] for seat in range(len(table.players))]
+    called = seat_names([t(TITLES[each.level]) if each.level else each.name for each in players], t)
+    return tuple(called[table.first_seat(seat)] for seat in range(len(players)))

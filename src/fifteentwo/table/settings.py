@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fifteentwo.engine.levels import check_level
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase
-from fifteentwo.rules import Counting, Match, MatchScoring, Rules
+from fifteentwo.rules import DEFAULT_VARIANT, Counting, Game, Match, MatchScoring, Rules
 
 HUMAN = "human"
 STAND_IN_LEVEL = "club"
@@ -16,28 +16,51 @@ class Settings:
     """``seats`` holds "human" or a level for each seat; ``language`` is that of the records."""
 
     seats: tuple[str, ...]
-    target: int = 121
+    variant: str = DEFAULT_VARIANT
+    # None for the variant's own.
+    target: int | None = None
     counting: Counting = "auto"
     match_to: int = 1
     match_scoring: MatchScoring = "skunks"
+    # The scoring was asked for, so even a single game is played for its game points.
+    for_game_points: bool = False
+    # In practice of one game of a match: by side, the game points that it lacked.
+    match_needs: tuple[int, ...] | None = None
     teach: bool = False
+    # The people sit round one device, and one key opens all their seats.
+    shared: bool = False
     language: str = "en"
-    # Makes the cards repeatable, and therefore every game practice.
+    # Each of the rest makes every game practice. A seed makes the cards repeatable.
     seed: int | None = None
-    # By side, where each game starts. That too makes it practice.
+    # By side, where each game starts.
     scores: tuple[int, ...] | None = None
+    # The seat that deals first.
+    dealer: int | None = None
 
     def __post_init__(self) -> None:
-        Match.new(self.rules, self.match_to, self.match_scoring)
+        rules = self.rules
+        Match.new(rules, self.match_to, self.match_scoring)
+        Game.new(rules, dealer=self.dealer, scores=self.scores)
         for seat in self.seats:
             if seat != HUMAN:
                 check_level(seat)
         if HUMAN not in self.seats:
             raise CribbageError("no-human", Phrase("At least one seat must be for a person."))
+        if self.shared and self.seats.count(HUMAN) < 2:
+            raise CribbageError("shared", Phrase("It takes two or more people to share a device."))
 
     @property
     def rules(self) -> Rules:
-        return Rules(players=len(self.seats), target=self.target, counting=self.counting)
+        return Rules(
+            variant=self.variant,
+            players=len(self.seats),
+            target=self.target,
+            counting=self.counting,
+        )
+
+    @property
+    def practice(self) -> bool:
+        return (self.seed, self.scores, self.dealer) != (None, None, None)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -67,8 +90,15 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class SeatKey:
-    """A seat, with the hash of its token. It stops working when the person leaves."""
+    """A seat, with the hash of its token. It stops working when the person leaves.
+
+    People move round when the captain changes. ``seat`` is where this one sat when the key was
+    made, and ``first_seat`` where they sat in the first game; ``Table.seat_of`` says where now.
+    """
 
     table: str
     seat: int
     key: str | None
+    first_seat: int
+    # At a shared device, until the seat is asked for by its number.
+    hides_hand: bool = False

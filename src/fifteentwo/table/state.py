@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from fifteentwo.engine import Stakes
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase
 from fifteentwo.rules import Board, Event, Game, Match, Pegged, Phase, Shuffle
 from fifteentwo.table.entries import Social
 from fifteentwo.table.keys import Credentials, digest
+from fifteentwo.table.moves import GivenAction
 from fifteentwo.table.settings import Player, SeatKey, Settings
 
 # "cut" lasts until every person has made their first move, which brings their entropy.
@@ -74,12 +76,16 @@ class Table:
     shuffler: Shuffler = field(repr=False)
     same_cards: bool
     log: tuple[Logged, ...] = field(repr=False)
+    given: tuple[GivenAction, ...] = field(default=(), repr=False)
+    rotation: int = 0
     ready: frozenset[int] = frozenset()
     undo: Undo | None = field(default=None, repr=False)
     took_back: bool = False
     # The people for whom a computer has moved in this game.
     replaced: frozenset[int] = frozenset()
     withdrawn: frozenset[int] = frozenset()
+    # Each seat that withdrew, with how many throws and cards it had made by then.
+    withdrawals: tuple[tuple[int, int], ...] = ()
     rematch: frozenset[int] = frozenset()
     rematch_same_cards: bool = False
 
@@ -135,6 +141,14 @@ class Table:
         return self.match_before.after(self.game) if self.stage == "over" else self.match_before
 
     @property
+    def stakes(self) -> Stakes:
+        """What this game is played for, which the computers and the coach both follow."""
+        match = self.match_before
+        if match.length == 1 and self.settings.for_game_points:
+            return Stakes(match.scoring, self.settings.match_needs)
+        return Stakes.of(match)
+
+    @property
     def alone(self) -> bool:
         """One person among computers."""
         return sum(player.level is None for player in self.players) == 1
@@ -145,7 +159,7 @@ class Table:
 
     @property
     def practice(self) -> bool:
-        return self.took_back or (self.settings.seed, self.settings.scores) != (None, None)
+        return self.took_back or self.settings.practice
 
     @property
     def can_take_back(self) -> bool:
@@ -181,12 +195,35 @@ class Table:
         return self.log[max(0, n + 1 - self.log[0].n) :]
 
     def key(self, seat: int) -> SeatKey:
-        return SeatKey(self.id, seat, self.players[seat].key)
+        return SeatKey(self.id, seat, self.players[seat].key, self.first_seat(seat))
+
+    def first_seat(self, seat: int) -> int:
+        """Where this seat's player sat in the first game, which is the seat that is stored."""
+        return (seat + self.rotation) % len(self.players)
+
+    def seat_at(self, first_seat: int) -> int:
+        """Where the player who had that seat in the first game sits now."""
+        return (first_seat - self.rotation) % len(self.players)
+
+    def seat_of(self, key: SeatKey) -> int | None:
+        """None once the person has left, even if somebody else has taken the seat."""
+        seat = self.seat_at(key.first_seat)
+        return seat if key.key and self.players[seat].key == key.key else None
+
+    def seats_with(self, key: str | None) -> tuple[int, ...]:
+        """Several at a shared device, where the first is that of whoever opened the table."""
+        seats = map(self.seat_at, range(len(self.players)))
+        return tuple(seat for seat in seats if self.players[seat].key == key)
 
     def find_seat(self, credentials: Credentials) -> SeatKey | None:
-        keys = [player.key for player in self.players]
         hashes = map(digest, credentials.tokens(self.id))
-        return next((self.key(keys.index(key)) for key in hashes if key in keys), None)
+        if not (seats := next(filter(None, map(self.seats_with, hashes)), None)):
+            return None
+        if credentials.as_seat is None:
+            return replace(self.key(seats[0]), hides_hand=self.settings.shared)
+        if credentials.as_seat not in seats:
+            raise CribbageError("not-your-seat", NOT_YOUR_SEAT)
+        return self.key(credentials.as_seat)
 
     def reader(self, credentials: Credentials) -> SeatKey | None:
         """None for a spectator, who is anyone that has no seat and brings no token."""

@@ -9,12 +9,14 @@ from fifteentwo.i18n import Phrase
 from fifteentwo.rules import (
     Claimed,
     CountEnded,
+    Discard,
     Discarded,
     Game,
     Laid,
     Match,
     MugginsPassed,
     Pegged,
+    Play,
     Resign,
 )
 from fifteentwo.rules.transition import replaced
@@ -32,6 +34,7 @@ from fifteentwo.table.entries import (
     TookBack,
     Withdrew,
 )
+from fifteentwo.table.given_deal import with_claims
 from fifteentwo.table.settings import HUMAN, STAND_IN_LEVEL, Player, Settings
 from fifteentwo.table.state import Began, Fact, Logged, Shuffler, Table, TakenBack, Undo
 
@@ -59,6 +62,8 @@ def opened(table_id: str, version: int, at: float, entry: Opened, shuffler: Shuf
         entropy=entry.entropy or ("",) * rules.players,
         shuffler=shuffler,
         same_cards=same_cards,
+        given=entry.given,
+        rotation=entry.rotation,
         log=(Logged(entry.last_event + 1, Began(entry.number, entry.dealer), game.board, 0),),
     )
 
@@ -73,7 +78,7 @@ def apply(table: Table, entry: Entry, at: float) -> Table:
     else:
         table = _logged(_social(table, entry), [entry])
     if table.stage == "cut" and not table.waiting_for:
-        table = _play_on(table)
+        table = _play_on(_set_up(table))
     active = replaced(table.active, entry.seat, at)
     return replace(table, version=table.version + 1, updated=at, active=active)
 
@@ -82,9 +87,10 @@ def of_game(game: Game, players: Sequence[Player]) -> Table:
     """A table that shows a game which was played elsewhere. It is never stored."""
     settings = Settings(
         seats=tuple(player.level or HUMAN for player in players),
+        variant=game.rules.variant,
         target=game.rules.target,
         counting=game.rules.counting,
-        scores=game.first_scores if any(game.first_scores) else None,
+        scores=game.first_scores if game.from_scores else None,
     )
     opening = Opened(
         number=1, settings=settings, players=tuple(players), seed="", dealer=game.first_dealer
@@ -113,6 +119,13 @@ def logged_after(last: Logged, facts: Iterable[Fact], stand_in: int | None = Non
 
 def _logged(table: Table, facts: Iterable[Fact], stand_in: int | None = None) -> Table:
     return replace(table, log=(*table.log, *logged_after(table.log[-1], facts, stand_in)))
+
+
+def _set_up(table: Table) -> Table:
+    for action in with_claims(table.game, table.given):
+        game, events = table.game.apply(action)
+        table = _logged(replace(table, game=game), events)
+    return table
 
 
 def _play_on(table: Table) -> Table:
@@ -171,8 +184,13 @@ def _social(table: Table, entry: Social) -> Table:
         case StoodIn() | Returned():
             return _seating(table, seat, replace(player, stood_in=isinstance(entry, StoodIn)))
         case Withdrew():
+            history = table.game.history
+            made = sum(isinstance(move, Discard | Play) and move.seat == seat for move in history)
             table = replace(
-                table, withdrawn=table.withdrawn | {seat}, replaced=table.replaced | {seat}
+                table,
+                withdrawn=table.withdrawn | {seat},
+                withdrawals=(*table.withdrawals, (seat, made)),
+                replaced=table.replaced | {seat},
             )
             return _seating(table, seat, replace(player, stood_in=True))
         case Readied(_, entropy):
@@ -206,6 +224,9 @@ def _ask_rematch(table: Table, seat: int, same_cards: bool) -> Table:
         raise IllegalActionError("mid-match", phrase)
     if same_cards and not table.game.deal:
         raise IllegalActionError("no-cards", Phrase("No cards were dealt in that game."))
+    if same_cards and table.given:
+        phrase = Phrase("A game that began in mid-deal cannot be played with the seats swapped.")
+        raise IllegalActionError("mid-deal", phrase)
     # Asking for the other kind of rematch is a new offer, to which the rest must agree afresh.
     agreed = table.rematch if same_cards == table.rematch_same_cards else frozenset()
     return replace(table, rematch=agreed | {seat}, rematch_same_cards=same_cards)

@@ -8,12 +8,21 @@ from fifteentwo.cards import codes
 from fifteentwo.fairness import commitment
 from fifteentwo.i18n import Translator
 from fifteentwo.protocol import tables as protocol
-from fifteentwo.rules import Phase, Play, View
+from fifteentwo.rules import Phase, Play, Rules, View
 from fifteentwo.table.event_json import event_json, from_one
 from fifteentwo.table.messages import status
 from fifteentwo.table.moves import write_move
 from fifteentwo.table.names import names
+from fifteentwo.table.settings import SeatKey
 from fifteentwo.table.state import Table
+
+
+def view_for(table: Table, key: SeatKey | None, t: Translator, after: int | None) -> protocol.View:
+    """For whoever holds the key: their seat's view, or else one with no hand in it."""
+    seat = table.seat_of(key) if key else None
+    if key and key.hides_hand and seat is not None:
+        return {**view_json(table, None, t, after), "shared": True, "actions": _begin(table)}
+    return view_json(table, seat, t, after)
 
 
 def view_json(table: Table, seat: int | None, t: Translator, after: int | None) -> protocol.View:
@@ -27,13 +36,8 @@ def view_json(table: Table, seat: int | None, t: Translator, after: int | None) 
         "game": table.number,
         "seat": from_one(seat),
         "seats": _seats(table, called),
-        "options": {
-            "players": view.rules.players,
-            "target": view.rules.target,
-            "skunk_lines": list(view.rules.skunk_lines),
-            "counting": view.rules.counting,
-            "teach": table.teach,
-        },
+        "shared": seat is not None and table.settings.shared,
+        "options": {**rules_json(view.rules, t), "teach": table.teach},
         "phase": _phase(table),
         "waiting_for": [other + 1 for other in table.waiting_for],
         "status": status(table, called, t, seat),
@@ -56,6 +60,7 @@ def view_json(table: Table, seat: int | None, t: Translator, after: int | None) 
             "winner": from_one(match.winner),
         },
         "actions": _actions(table, view),
+        "forced": None if seat in table.withdrawn else _forced(view),
         "unplayable": _unplayable(table, view, t),
         "can_take_back": seat is not None and table.can_take_back,
         "resign_ends_game": seat is None or table.resign_ends_game(seat),
@@ -65,6 +70,7 @@ def view_json(table: Table, seat: int | None, t: Translator, after: int | None) 
             "seats": sorted(other + 1 for other in table.rematch),
             "waiting_for": [other + 1 for other in table.rematch_waits_for],
             "same_cards": table.rematch_same_cards,
+            "can_swap": _can_swap(table),
         },
         "fairness": {
             "commitment": commitment(table.seed),
@@ -76,21 +82,48 @@ def view_json(table: Table, seat: int | None, t: Translator, after: int | None) 
     }
 
 
+def rules_json(rules: Rules, t: Translator) -> protocol.RuleSet:
+    return {
+        "variant": rules.variant,
+        "variant_name": None if rules.is_standard else t(rules.title),
+        "rules_page": rules_page(rules),
+        "players": rules.players,
+        "target": rules.target,
+        "targets": list(rules.targets),
+        "skunk_lines": list(rules.skunk_lines),
+        "finish_loses": rules.finisher_loses,
+        "cards_dealt": rules.cards_dealt,
+        "cards_thrown": rules.cards_thrown,
+        "cards_kept": rules.cards_kept,
+        "crib_size": rules.crib_size,
+        "highest_claim": rules.highest_count,
+        "counting": rules.counting,
+    }
+
+
+def rules_page(rules: Rules) -> str:
+    """The name of the guide that tells how this game is played."""
+    return "rules" if rules.is_standard else rules.variant
+
+
 def summary_json(table: Table, seat: int, t: Translator) -> protocol.OpenTable:
-    called = names(table, t)
+    called, rules, shared = names(table, t), table.game.rules, table.settings.shared
+    due = set(table.people if shared else [seat]) - table.withdrawn
     next_game_waits = table.stage == "over" and seat not in table.rematch
     return {
         "table": table.id,
         "game": table.number,
         "seat": seat + 1,
         "seats": _seats(table, called),
+        "shared": shared,
+        "variant_name": None if rules.is_standard else t(rules.title),
         "phase": _phase(table),
         "scores": list(table.game.scores),
         "last_event": table.last_event,
-        "your_turn": next_game_waits or (seat in table.waiting_for and seat not in table.withdrawn),
+        "your_turn": next_game_waits or not due.isdisjoint(table.waiting_for),
         "rematch_offered": next_game_waits and bool(table.rematch),
         "stood_in": table.players[seat].stood_in and seat not in table.withdrawn,
-        "status": status(table, called, t, seat),
+        "status": status(table, called, t, None if shared else seat),
         "updated": datetime.fromtimestamp(table.updated, UTC).isoformat(timespec="seconds"),
     }
 
@@ -118,8 +151,26 @@ def _seats(table: Table, called: Sequence[str]) -> list[protocol.Seat]:
 
 def _actions(table: Table, view: View) -> list[protocol.Action]:
     if table.stage == "cut" and view.seat in table.waiting_for:
-        return [protocol.BeginAction(kind="cut" if view.dealer is None else "ready")]
+        return _begin(table)
     return [] if view.seat in table.withdrawn else [write_move(move) for move in view.actions]
+
+
+def _begin(table: Table) -> list[protocol.Action]:
+    begin = protocol.BeginAction(kind="cut" if table.game.dealer is None else "ready")
+    return [begin] if table.stage == "cut" else []
+
+
+def _forced(view: View) -> protocol.PlayAction | None:
+    """Suits score nothing in the play, so cards of one rank leave nothing to choose."""
+    cards = [move.card for move in view.actions if isinstance(move, Play)]
+    if len({card.rank for card in cards}) != 1:
+        return None
+    return {"kind": "play", "card": str(cards[0])}
+
+
+def _can_swap(table: Table) -> bool:
+    is_over = table.stage == "over" and table.match.winner is not None
+    return is_over and table.game.deal > 0 and not (table.same_cards or table.given)
 
 
 def _unplayable(table: Table, view: View, t: Translator) -> dict[str, str]:

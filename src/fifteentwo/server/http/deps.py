@@ -12,6 +12,7 @@ from fifteentwo.server.http.rate_limits import client_of
 from fifteentwo.server.services import Services
 from fifteentwo.server.workers.engine_pool import Queue
 from fifteentwo.table import Credentials, profile_id
+from fifteentwo.table.keys import read_as_seat
 
 
 def services_of(connection: HTTPConnection) -> Services:
@@ -24,7 +25,8 @@ def credentials_of(request: Request) -> Credentials:
     secret = request.headers.get("x-profile") or None
     if secret:
         profile_id(secret)
-    return Credentials(token.strip() if scheme.lower() == "bearer" else None, secret)
+    as_seat = read_as_seat(request.query_params.get("as_seat"))
+    return Credentials(token.strip() if scheme.lower() == "bearer" else None, secret, as_seat)
 
 
 async def _translator(request: Request) -> Translator:

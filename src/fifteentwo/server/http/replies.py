@@ -11,15 +11,13 @@ from fifteentwo.server.http.deps import services_of
 from fifteentwo.server.http.language import translator_for
 from fifteentwo.server.http.rate_limits import client_of
 from fifteentwo.table import SeatKey, Table
-from fifteentwo.table.view_json import view_json
+from fifteentwo.table.view_json import view_for
 
 
 # Whoever moves gets the same view twice: as the reply, and on their WebSocket.
 @lru_cache(maxsize=64)
 def view_text(table: Table, key: SeatKey | None, t: Translator, after: int | None) -> str:
-    # A seat that was left may have been taken again, so the key is checked every time.
-    seat = key.seat if key and table.key(key.seat) == key else None
-    return to_json(view_json(table, seat, t, after)).decode()
+    return to_json(view_for(table, key, t, after)).decode()
 
 
 def charge_history(connection: HTTPConnection, table: Table, after: int | None) -> None:

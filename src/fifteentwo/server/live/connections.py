@@ -57,7 +57,7 @@ class Connections:
         self, table: str, key: SeatKey | None, silent_seconds: Callable[[], float]
     ) -> Iterator[None]:
         """Counts a socket at its table. Its absence dates from when it fell silent."""
-        seat = (table, key.seat if key else SPECTATORS)
+        seat = (table, key.first_seat if key else SPECTATORS)
         if not key and self._sockets[seat] >= self._limits.spectators_per_table:
             raise HttpError(
                 429, "spectators", Phrase("This table has no room for more spectators.")
@@ -73,7 +73,7 @@ class Connections:
 
     def mark_polled(self, key: SeatKey) -> None:
         """A person who polls counts as one connection, for as long as they go on."""
-        seat = (key.table, key.seat)
+        seat = (key.table, key.first_seat)
         if seat not in self._polled:
             self._mark_changed(seat, time.time())
         self._polled[seat] = time.time()

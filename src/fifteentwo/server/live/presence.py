@@ -32,9 +32,13 @@ class Presence:
 def presence_at(table: Table, rows: Collection[PresenceRow], away_seconds: float) -> Presence:
     now, counts = time.time(), Counter[int]()
     last_seen: dict[int, float] = {}
-    for _, seat, count, seen in rows:
+    for _, first_seat, count, seen in rows:
+        seat = SPECTATORS if first_seat == SPECTATORS else table.seat_at(first_seat)
         counts[seat] += count if now - seen < _EXPIRY_SECONDS else 0
         last_seen[seat] = max(seen, last_seen.get(seat, 0))
+    if table.settings.shared:
+        present = any(counts[seat] for seat in range(len(table.players)))
+        return Presence(table.people if present else (), (), counts[SPECTATORS])
     connected = tuple(
         seat for seat, player in enumerate(table.players) if player.key and counts[seat]
     )

@@ -20,7 +20,8 @@ router = APIRouter(prefix="/api/tables/{table}")
 async def _seat_key(request: Request, table: str, after: int | None = None) -> SeatKey:
     """From the cache where possible. The application checks it again as it makes the change."""
     caller, tables = credentials_of(request), services_of(request).app.tables
-    found = tables.cached(table)
+    # The cache may not know that people have changed seats.
+    found = tables.cached(table) if caller.as_seat is None else None
     if not (found and (key := found.find_seat(caller))):
         found = await asyncio.to_thread(tables.read, table)
         key = found.player(caller)

@@ -6,33 +6,24 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response, WebSocket
 from fastapi.responses import PlainTextResponse
 
-from fifteentwo.app.tables import Ticket
 from fifteentwo.protocol import tables as protocol
 from fifteentwo.protocol.server import Presence
 from fifteentwo.server.http import bodies
 from fifteentwo.server.http.deps import Caller, Profile, Reader, TheApp, services_of
 from fifteentwo.server.http.replies import charge_history, view_reply
 from fifteentwo.server.live.session import LiveSession
-from fifteentwo.table import Settings
 from fifteentwo.table.view_json import summary_json
 
 router = APIRouter(prefix="/api/tables")
-
-
-def _ticket_json(ticket: Ticket) -> protocol.Ticket:
-    return {"table": ticket.key.table, "token": ticket.token, "seat": ticket.key.seat + 1}
 
 
 @router.post("")
 async def open_table(
     body: bodies.NewTable, caller: Caller, t: Reader, app: TheApp
 ) -> protocol.Ticket:
-    """The caller takes the first human seat."""
-    options = body.model_dump(exclude={"name", "seats"})
-    settings = Settings(seats=tuple(body.seats), language=t.language, **options)
-    return _ticket_json(
-        await asyncio.to_thread(app.tables.open, settings, body.name, caller.secret)
-    )
+    """The caller takes the first human seat or, with `shared`, all of them."""
+    given = body.model_dump(exclude_unset=True)
+    return await asyncio.to_thread(app.tables.open_from_request, given, t.language, caller.secret)
 
 
 @router.get("")
@@ -59,7 +50,7 @@ async def take_seat(
     ticket = await asyncio.to_thread(app.tables.join, table, body.name, caller.secret, seat)
     if joined := app.tables.cached(table):
         services_of(request).hub.publish(joined)
-    return _ticket_json(ticket)
+    return ticket.as_json()
 
 
 @router.delete("/{table}/seats", status_code=204)

@@ -166,6 +166,7 @@ export interface LaidBySide {
 }
 export interface Choices {
   levels: LevelChoice[];
+  variants: VariantChoice[];
   phrases: PhraseChoice[];
   name_length: number;
   home_address: string | null;
@@ -173,7 +174,19 @@ export interface Choices {
 export interface LevelChoice {
   level: "beginner" | "casual" | "club" | "expert" | "master";
   name: string;
+  title: string;
   description: string;
+}
+export interface VariantChoice {
+  variant: string;
+  name: string;
+  summary: string;
+  rules_page: string;
+  seatings: number[][];
+  targets: number[];
+  countings: ("auto" | "own" | "muggins")[];
+  has_captain: boolean;
+  has_skunks: boolean;
 }
 export interface PhraseChoice {
   phrase: string;
@@ -400,6 +413,7 @@ export interface View {
   game: number;
   seat: number | null;
   seats: Seat[];
+  shared: boolean;
   options: Options;
   phase: "seating" | "cut" | "deal" | "discard" | "play" | "claim" | "muggins" | "over";
   waiting_for: number[];
@@ -418,6 +432,7 @@ export interface View {
   result: Result | null;
   match: Match;
   actions: (BeginAction | DiscardAction | PlayAction | ClaimAction | MugginsAction)[];
+  forced: PlayAction | null;
   unplayable: {
     [k: string]: string;
   };
@@ -456,9 +471,19 @@ export interface Seat {
   held: number;
 }
 export interface Options {
+  variant: string;
+  variant_name: string | null;
+  rules_page: string;
   players: number;
   target: number;
+  targets: number[];
   skunk_lines: number[];
+  finish_loses: boolean;
+  cards_dealt: number;
+  cards_thrown: number;
+  cards_kept: number;
+  crib_size: number;
+  highest_claim: number;
   counting: "auto" | "own" | "muggins";
   teach: boolean;
 }
@@ -483,6 +508,7 @@ export interface Rematch {
   seats: number[];
   waiting_for: number[];
   same_cards: boolean;
+  can_swap: boolean;
 }
 export interface StarterEvent {
   n: number;
@@ -538,7 +564,7 @@ export interface PeggedEvent {
   seat: number;
   side: number;
   points: number;
-  source: "heels" | "play" | "go" | "hand" | "crib" | "muggins";
+  source: "for-last" | "heels" | "play" | "go" | "hand" | "crib" | "muggins";
 }
 export interface TakenBackEvent {
   n: number;
@@ -659,12 +685,26 @@ export interface Mean {
 }
 export interface NewTable {
   name?: string;
-  seats: ("human" | "beginner" | "casual" | "club" | "expert" | "master")[];
-  target?: 121 | 61;
+  seats?: ("human" | "beginner" | "casual" | "club" | "expert" | "master")[] | null;
+  level?: ("beginner" | "casual" | "club" | "expert" | "master") | null;
+  variant?: string;
+  target?: (61 | 121 | 181) | null;
   counting?: "auto" | "own" | "muggins";
   match_to?: number;
   match_scoring?: "skunks" | "plain" | "tournament";
   teach?: boolean;
+  shared?: boolean;
+  other_names?: string[];
+  scores?: number[] | null;
+  dealer?: number | null;
+  position?: string | null;
+  typed?: boolean;
+  moment?: Moment | null;
+}
+export interface Moment {
+  record: string;
+  seat: number;
+  actions: number;
 }
 export interface NextGame {
   dealer: number;
@@ -675,6 +715,8 @@ export interface OpenTable {
   game: number;
   seat: number;
   seats: Seat[];
+  shared: boolean;
+  variant_name: string | null;
   phase: "seating" | "cut" | "deal" | "discard" | "play" | "claim" | "muggins" | "over";
   scores: number[];
   last_event: number;
@@ -850,6 +892,22 @@ export interface ReviewText {
   costliest: number[];
   deals: Deal[];
   steps: ReviewStep[];
+}
+export interface RuleSet {
+  variant: string;
+  variant_name: string | null;
+  rules_page: string;
+  players: number;
+  target: number;
+  targets: number[];
+  skunk_lines: number[];
+  finish_loses: boolean;
+  cards_dealt: number;
+  cards_thrown: number;
+  cards_kept: number;
+  crib_size: number;
+  highest_claim: number;
+  counting: "auto" | "own" | "muggins";
 }
 export interface SpokenCount {
   points: number;

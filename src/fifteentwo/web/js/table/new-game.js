@@ -17,6 +17,15 @@ export function savedSetup() {
   };
 }
 
+/**
+ * Opens a practice game from a position of the analysis page, a moment of a record, or a score.
+ * @param {import("../api/types.js").NewTable} start `position`, `moment`, or `scores` and `dealer`.
+ */
+export async function playOn(start) {
+  const level = start.scores ? "master" : null;
+  navigate(`/t/${await createTable({ name: settings.name, level, ...start })}`);
+}
+
 export async function startGame() {
   const { players, level, ...rules } = savedSetup();
   const seats = ["human", ...Array(players - 1).fill(level)];
