@@ -30,10 +30,12 @@ def first_move(view):
     return view.actions[0]
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_equal_players_share_the_games_exactly(players):
-    result = compare("casual", "casual", pairs=2, rules=Rules(players=players, target=61))
-    assert result.games == (6 if players == 3 else 4)
+@pytest.mark.parametrize(
+    "rules", [*(Rules(players=n, target=61) for n in (2, 3, 4)), Rules(variant="captains")]
+)
+def test_equal_players_share_the_games_exactly(rules):
+    result = compare("casual", "casual", pairs=2, rules=rules)
+    assert result.games == (6 if rules.seating == (0, 1, 2) else 4)
     assert result.win_rate == pytest.approx(result.par)
     assert (result.margin_95, result.lead) == pytest.approx((0, 0))
 
@@ -211,7 +213,9 @@ def test_the_command_reports_to_programs_and_to_people(fifteentwo):
         (["club", "'unclosed"], "is neither a level"),
         (["club", "club", "--scores", "10"], "2 scores"),
         (["club", "club", "--scores", "70,0", "--target", 61], "from 0 to 60"),
-        (["club", "cat", "--players", 3], "only the two-player game"),
+        (["club", "cat", "--players", 3], "only the standard two-player game"),
+        (["club", "cat", "--variant", "lowball"], "only the standard two-player game"),
+        (["club", "club", "--variant", "captains", "--players", 2], "is for 3 players"),
         (["club", "club", "--pairs", 0], "whole number"),
         (["club:skunk", "club"], "one of skunks, plain and tournament"),
         (["club", "club", "--save", __file__], "is a file"),

@@ -15,9 +15,11 @@ from fifteentwo import (
     total,
 )
 from fifteentwo.engine.levels import DESCRIPTIONS, LEVELS, NAMES, choose
+from fifteentwo.rules import VARIANTS
 from tests.games import cards, in_the_play, lay, random_game, rearranged
 
 SHORT_GAMES = [Rules(players=players, target=61, counting="muggins") for players in (2, 3, 4)]
+OTHER_GAMES = [rules for name in VARIANTS if not (rules := Rules(variant=name)).is_standard]
 
 
 @cache
@@ -30,10 +32,10 @@ def test_every_level_has_a_name_and_a_description():
     assert tuple(NAMES) == tuple(DESCRIPTIONS) == LEVELS
 
 
-@pytest.mark.parametrize("rules", SHORT_GAMES, ids=lambda rules: rules.players)
+@pytest.mark.parametrize("rules", SHORT_GAMES + OTHER_GAMES, ids=repr)
 def test_every_turn_gets_a_legal_move_that_unseen_cards_do_not_change(rules):
     chooser = random.Random(1)
-    for game in turns(rules, 1)[::3]:
+    for game in turns(rules, 1)[:: 3 if rules.is_standard else 7]:
         seat = game.waiting_for[0]
         view = game.view(seat)
         hides_cards = game.phase in (Phase.DISCARD, Phase.PLAY)

@@ -8,9 +8,10 @@ from time import process_time
 import numpy as np
 
 from fifteentwo import batch
+from fifteentwo.arena.players import warm_up_for
 from fifteentwo.arena.protocol import write_reply
 from fifteentwo.arena.results import percentile_99
-from fifteentwo.engine import warm_up
+from fifteentwo.engine import installed_engine
 from fifteentwo.engine.levels import LEVELS, choose
 from fifteentwo.rules import Game, Rules, View, seeded_shuffle
 
@@ -36,7 +37,7 @@ class Speeds:
 
 
 def measure(rules: Rules, games: int) -> Speeds:
-    warm_up(rules.players)
+    warm_up_for(installed_engine(), rules)
     start_up = process_time()  # All that this process has done so far, imports included.
     views = [view for seed in range(games) for view in decisions(rules, seed)]
     levels: dict[str, LevelSpeed] = {level: _time_level(level, views) for level in LEVELS}

@@ -36,7 +36,8 @@ class Settings:
         self.new_match()
         if self.rules != Rules() and any(_is_command(player) for player in self.players):
             phrase = Phrase(
-                "External engines play only the two-player game to 121. The levels are: {levels}.",
+                "External engines play only the standard two-player game to 121. The levels are:"
+                " {levels}.",
                 levels=", ".join(levels.LEVELS),
             )
             raise CribbageError("protocol", phrase)

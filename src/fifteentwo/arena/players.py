@@ -41,14 +41,25 @@ def parse_level(player: str | Path) -> NamedLevel | None:
     return None
 
 
+def warm_up_for(engine: Engine, rules: Rules) -> None:
+    if engine.has_tables_for(rules):
+        engine.warm_up(rules.players)
+    else:
+        from fifteentwo.engine import sampler
+
+        sampler.warm_up(rules)
+
+
 def level_bots(named: NamedLevel, rules: Rules) -> Callable[[MatchScoring], Bot]:
     """A level's bot for each scoring, with its tables read and its kernels compiled."""
     level, folder, own_scoring = named
     if folder and not installed_engine().has_tables_for(rules):
-        raise CribbageError("tables", Phrase("Trained tables are used only with two players."))
+        raise CribbageError(
+            "tables", Phrase("Trained tables are only for the standard game with two players.")
+        )
     engine = Engine.load(folder) if folder else installed_engine()
     if level in COMPILED:
-        engine.warm_up(rules.players)
+        warm_up_for(engine, rules)
     return lambda scoring: partial(
         engine.choose, level, stakes=Stakes(scoring if own_scoring is None else own_scoring)
     )

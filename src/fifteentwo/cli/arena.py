@@ -10,7 +10,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
-from fifteentwo.cli.common import add_json, example, print_json, scores, whole_number
+from fifteentwo.cli.common import add_json, add_variant, example, print_json, scores, whole_number
 from fifteentwo.cli.main import INTERRUPTED
 from fifteentwo.engine.levels import LEVELS
 from fifteentwo.errors import quotable
@@ -69,8 +69,9 @@ def configure(parser: ArgumentParser, t: Translator) -> None:
         metavar="N",
         help=t("processes to play in (default: one for each core)"),
     )
-    add("--players", type=int, choices=(2, 3, 4), default=2, help=t("seats at the table"))
-    add("--target", type=int, choices=(121, 61), default=121, help=t("the winning score"))
+    add_variant(parser, t)
+    add("--players", type=int, metavar="N", help=t("seats at the table"))
+    add("--target", type=int, metavar="N", help=t("the winning score"))
     add(
         "--scores",
         type=scores(t),
@@ -108,7 +109,7 @@ def run(args: Namespace, t: Translator) -> int:
 
     settings = Settings(
         players=(args.a, args.b),
-        rules=Rules(players=args.players, target=args.target),
+        rules=Rules(variant=args.variant, players=args.players, target=args.target),
         scores=args.scores,
         seed=args.seed,
         luck=args.luck,

@@ -1,36 +1,52 @@
 """The club player: mean points, one card ahead in the play, ignoring the score."""
 
+from __future__ import annotations
+
 from collections import Counter
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from fifteentwo.cards import Card, without
-from fifteentwo.engine.means import Unseen
-from fifteentwo.rules import Discard, Move, Play, View
+from fifteentwo.rules import Discard, Move, Play, Rules, View
 from fifteentwo.scoring import COUNT_LIMIT, score_play, total
+
+if TYPE_CHECKING:
+    from fifteentwo.engine.means import Unseen
 
 # Other things being equal, the high card goes first: low ones are wanted for the go.
 _HIGH_FIRST = 0.01
 
 
 def choose(view: View) -> Move:
+    sign = point_sign(view.rules)
     if discards := [move for move in view.actions if isinstance(move, Discard)]:
-        unseen = Unseen(view.unseen)
-        return max(discards, key=lambda move: _discard_worth(view, move, unseen))
+        unseen = unseen_by(view)
+        return max(discards, key=lambda move: sign * _discard_worth(view, move, unseen))
     plays = [move for move in view.actions if isinstance(move, Play)]
     copies = Counter(card.rank for card in view.unseen)
-    return max(plays, key=lambda move: _play_worth(view, move, copies))
+    return max(plays, key=lambda move: sign * _play_worth(view, move, copies))
+
+
+def point_sign(rules: Rules) -> int:
+    """1 if points are wanted, and -1 if the side that reaches the finish loses."""
+    return -1 if rules.finisher_loses else 1
 
 
 def crib_sign(view: View) -> int:
     """1 if the crib scores for this seat's side, else -1."""
-    assert view.seat is not None
-    assert view.dealer is not None
-    return 1 if view.rules.side_of(view.seat) == view.rules.side_of(view.dealer) else -1
+    return 1 if view.own_crib else -1
+
+
+def unseen_by(view: View) -> Unseen:
+    """NumPy is imported only now, so that a game against the beginner never waits for it."""
+    from fifteentwo.engine.means import Unseen
+
+    return Unseen(view.unseen)
 
 
 def _discard_worth(view: View, move: Discard, unseen: Unseen) -> float:
     hand = unseen.hand_mean(without(view.hand, move.cards))
-    return hand + crib_sign(view) * unseen.crib_mean(move.cards)
+    return hand + crib_sign(view) * unseen.crib_mean(move.cards, size=view.rules.crib_size)
 
 
 def _play_worth(view: View, move: Play, copies: Counter[int]) -> float:

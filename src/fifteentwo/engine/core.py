@@ -52,8 +52,8 @@ class Engine:
             return self._tables
 
     def has_tables_for(self, rules: Rules) -> bool:
-        """Whether options get a chance of winning. Under other rules they are ranked by points."""
-        return rules.players == 2
+        """Whether options get a chance of winning. Otherwise they are estimates, in points."""
+        return rules.is_standard and rules.players == 2
 
     def analyse(self, view: View, stakes: Stakes = PLAIN) -> Analysis:
         """Weigh every discard or card open to this seat. The same view gets the same analysis.
@@ -67,9 +67,9 @@ class Engine:
             from fifteentwo.engine.two_player import master
 
             return master.analyse(self.tables, view, stakes)
-        from fifteentwo.engine import multiplayer
+        from fifteentwo.engine import sampler
 
-        return multiplayer.analyse(view, "master")
+        return sampler.analyse(view, "master")
 
     def choose(self, level: str, view: View, stakes: Stakes = PLAIN) -> Move:
         """A level's move, always the same for the same view. Only `master` minds the stakes."""
@@ -101,23 +101,23 @@ class Engine:
             from fifteentwo.engine.two_player import expert
 
             return expert.choose(self.tables, view)
-        from fifteentwo.engine import multiplayer
+        from fifteentwo.engine import sampler
 
-        return multiplayer.analyse(view, level).best.action
+        return sampler.analyse(view, level).best.action
 
     def warm_up(self, players: int | None = None) -> None:
         """Read the tables and compile the kernels, so that no decision has to wait for them.
 
-        Given a number of players, it prepares only what their game needs.
+        Given a number of players, it prepares only what their standard game needs.
         """
         if players in (None, 2):
             from fifteentwo.engine.two_player import master
 
             master.warm_up(self.tables)
         if players != 2:
-            from fifteentwo.engine import multiplayer
+            from fifteentwo.engine import sampler
 
-            multiplayer.warm_up()
+            sampler.warm_up()
 
     def chance_face_up(self, game: Game, side: int = 0) -> float:
         """A side's chance of winning if experts go on from here, with the cards as they lie.
@@ -130,9 +130,15 @@ class Engine:
 
             chance = chance_face_up(self.tables, game)
             return 1 - chance if side else chance
-        from fifteentwo.engine.multiplayer.chances import chances_face_up
+        from fifteentwo.engine.sampler.chances import chances_face_up
 
         return float(chances_face_up(game)[side])
+
+    def deal_means(self, rules: Rules, dealer: int) -> tuple[float, ...]:
+        """By side, the points of a mean deal by this dealer, estimated by sampling."""
+        from fifteentwo.engine.sampler.independent import deal_means
+
+        return deal_means(rules, dealer)
 
     def chance_before_deal(self, scores: Sequence[int], dealer: bool, target: int = 121) -> float:
         """For two players: the chance of the one whose score is first, and who deals or not."""

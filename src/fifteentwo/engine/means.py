@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from fifteentwo.cards import JACK, Card
 from fifteentwo.kernels import ranksets
 from fifteentwo.rules.ruleset import CRIB_SIZE
-from fifteentwo.scoring import FLUSH_POINTS
 
 
 class Unseen:
@@ -31,26 +30,25 @@ class Unseen:
         self._draws: dict[int, NDArray[np.float64]] = {}
 
     def hand_mean(self, keep: Sequence[Card]) -> float:
-        """What four cards score, over every starter."""
-        points = int(ranksets.KEEP_SHOW[ranksets.index(card.rank for card in keep)] @ self.ranks)
+        """What these cards score, over every starter."""
+        by_starter = ranksets.keep_show(len(keep))[ranksets.index(card.rank for card in keep)]
+        points = int(by_starter @ self.ranks)
         if _suited(keep):
-            points += FLUSH_POINTS * self.size + self.suits[keep[0].suit]
+            points += len(keep) * self.size + self.suits[keep[0].suit]
         return points / self.size + self._nobs(keep)
 
-    def crib_mean(self, thrown: Sequence[Card], odds: NDArray[np.float64] | None = None) -> float:
-        """What a crib with these cards scores, its other cards and the starter being random.
+    def crib_mean(
+        self, thrown: Sequence[Card], odds: NDArray[np.float64] | None = None, size: int = CRIB_SIZE
+    ) -> float:
+        """What a crib of `size` with these cards scores, the rest and the starter being random.
 
         If they are not, `odds` gives the chance of each set of ranks that they could be.
         """
-        drawn = CRIB_SIZE + 1 - len(thrown)
+        drawn = size + 1 - len(thrown)
         odds = self._draw(drawn) if odds is None else odds
-        points = float(_crib_points(tuple(card.rank for card in thrown)) @ odds)
+        points = float(_crib_points(tuple(card.rank for card in thrown), drawn) @ odds)
         if _suited(thrown):
-            points += (
-                (FLUSH_POINTS + 1)
-                * comb(self.suits[thrown[0].suit], drawn)
-                / comb(self.size, drawn)
-            )
+            points += (size + 1) * comb(self.suits[thrown[0].suit], drawn) / comb(self.size, drawn)
         matches = sum(self.suits[jack.suit] - 1 for jack in self.jacks)
         others_nobs = (drawn - 1) * matches / (self.size * (self.size - 1))
         return points + self._nobs(thrown) + others_nobs
@@ -69,10 +67,9 @@ def _suited(cards: Sequence[Card]) -> bool:
 
 
 @cache
-def _crib_points(thrown: tuple[int, ...]) -> NDArray[np.float64]:
-    """For each set of ranks that makes these up to five cards, what the five score."""
-    size = CRIB_SIZE + 1 - len(thrown)
+def _crib_points(thrown: tuple[int, ...], size: int) -> NDArray[np.float64]:
+    """For each set of `size` more ranks, what it and these score together."""
     sets = np.arange(ranksets.SIZES[size])
     for held, rank in enumerate(thrown, size):
         sets = ranksets.ADD[held, sets, rank]
-    return ranksets.SHOW[sets].astype(np.float64)
+    return ranksets.show(size + len(thrown))[sets].astype(np.float64)

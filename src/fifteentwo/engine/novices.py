@@ -1,11 +1,11 @@
 """Players who err as people do: they overlook points and follow rules of thumb."""
 
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from fifteentwo.cards import Cards, count_of, without
-from fifteentwo.engine.club import crib_sign
-from fifteentwo.engine.means import Unseen
+from fifteentwo.engine.club import crib_sign, point_sign, unseen_by
 from fifteentwo.rules import Claim, Discard, Move, Muggins, Play, View
 from fifteentwo.scoring import Item, Items, score_play, score_ranks, total
 
@@ -35,8 +35,8 @@ class Novice:
             case Muggins(seat):
                 return Muggins(seat, rng.random() >= self.miss_rate)
         if discards := [move for move in view.actions if isinstance(move, Discard)]:
-            unseen = Unseen(view.unseen)
-            return max(discards, key=lambda move: self._discard_worth(view, move, unseen, rng))
+            worths = dict(zip(discards, self._discard_worths(view, discards, rng), strict=True))
+            return max(discards, key=worths.__getitem__)
         plays = [move for move in view.actions if isinstance(move, Play)]
         return max(plays, key=lambda move: self._play_worth(view, move, rng))
 
@@ -50,17 +50,20 @@ class Novice:
     def _play_worth(self, view: View, move: Play, rng: random.Random) -> float:
         pile = (*view.pile, move.card)
         risk = self.experienced and count_of(pile) in _RISKY_COUNTS
-        return self._notice(score_play(pile), rng) - risk + rng.random() / 2
+        points = self._notice(score_play(pile), rng) - risk
+        return point_sign(view.rules) * points + rng.random() / 2
 
-    def _discard_worth(
-        self, view: View, move: Discard, unseen: Unseen, rng: random.Random
-    ) -> float:
-        keep = without(view.hand, move.cards)
-        if self.experienced:
-            worth = unseen.hand_mean(keep) + crib_sign(view) * _crib_help(move.cards)
-        else:
-            worth = self._notice(score_ranks(keep), rng)
-        return worth + rng.uniform(0, _DISCARD_NOISE)
+    def _discard_worths(
+        self, view: View, moves: list[Discard], rng: random.Random
+    ) -> Iterator[float]:
+        unseen = unseen_by(view) if self.experienced else None
+        for move in moves:
+            keep = without(view.hand, move.cards)
+            if unseen:
+                points = unseen.hand_mean(keep) + crib_sign(view) * _crib_help(move.cards)
+            else:
+                points = self._notice(score_ranks(keep), rng)
+            yield point_sign(view.rules) * points + rng.uniform(0, _DISCARD_NOISE)
 
     def _notice(self, items: Items, rng: random.Random) -> int:
         return total(i for i in items if not (_easy_to_miss(i) and rng.random() < self.miss_rate))

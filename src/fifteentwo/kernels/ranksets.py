@@ -1,10 +1,11 @@
-"""Every multiset of up to six ranks, numbered, and what five ranks score in the show.
+"""Every multiset of up to six ranks, numbered, and what each scores in the show.
 
 Suits matter only to a flush and nobs, so nearly all of the engine's work is on these sets.
 NumPy alone builds them: the weaker levels use them without waiting for Numba.
 """
 
 from collections.abc import Iterable
+from functools import cache
 from math import comb
 
 import numpy as np
@@ -42,25 +43,33 @@ def _additions() -> NDArray[np.int16]:
     return table
 
 
-def _show_points() -> NDArray[np.int8]:
-    counts = COUNTS[5].astype(np.int64)
-    subsets = (np.arange(32) >> np.arange(5)[:, None]) & 1
-    fifteens = (VALUES[RANKS[5]] @ subsets == 15).sum(axis=1)
-    pairs = (counts * (counts - 1) // 2).sum(axis=1)
-    runs = np.zeros(SIZES[5], np.int64)
-    for length in (3, 4, 5):
-        found = sum(counts[:, low : low + length].prod(axis=1) for low in range(14 - length))
-        runs = np.where(found, length * found, runs)
-    possible = counts.max(axis=1) <= 4
-    return np.asarray((2 * fifteens + 2 * pairs + runs) * possible, np.int8)
+@cache
+def show(size: int) -> NDArray[np.int8]:
+    """By set, what its fifteens, pairs and runs score."""
+    counts = COUNTS[size].astype(np.int16)
+    sums = np.zeros((SIZES[size], 1), np.int8)
+    for values in VALUES.astype(np.int8)[RANKS[size]].T:
+        sums = np.concatenate([sums, sums + values[:, None]], axis=1)
+    points = 2 * (sums == 15).sum(axis=1) + (counts * (counts - 1)).sum(axis=1)
+    length, runs = np.zeros(SIZES[size], np.int16), np.ones(SIZES[size], np.int16)
+    for copies in (*counts.T, np.zeros_like(length)):
+        points += length * runs * ((copies == 0) & (length >= 3))
+        length, runs = (length + 1) * (copies > 0), np.maximum(runs * copies, 1)
+    return np.asarray(points * (counts.max(axis=1) <= 4), np.int8)
+
+
+@cache
+def keep_show(size: int) -> NDArray[np.int8]:
+    """The same, by set and then the starter's rank."""
+    return show(size + 1)[ADD[size, : SIZES[size]]]
 
 
 RANKS = _members()  # RANKS[size][set]: its ranks, in order
 SIZES = tuple(len(members) for members in RANKS)
 COUNTS = tuple(_counts(members) for members in RANKS)  # COUNTS[size][set, rank]: copies held
 ADD = _additions()  # ADD[size, set, rank]: the set, one card larger, with that rank put in
-SHOW = _show_points()  # by set of five, without flush or nobs
-KEEP_SHOW = SHOW[ADD[4, : SIZES[4]]]  # by set of four and the starter's rank
+SHOW = show(5)
+KEEP_SHOW = keep_show(4)
 
 
 def index(ranks: Iterable[int]) -> int:
@@ -71,3 +80,44 @@ def index(ranks: Iterable[int]) -> int:
 def ways(size: int, unseen: NDArray[np.integer]) -> NDArray[np.float64]:
     """For each set, the ways to draw it from a deck with `unseen` copies of each rank."""
     return np.asarray(_CHOOSE[unseen, COUNTS[size]].prod(axis=1))
+
+
+def ways_after(first: int, size: int, unseen: NDArray[np.integer]) -> NDArray[np.int16]:
+    """For each set of `first` ranks: the ways to draw each set of `size` from what it leaves."""
+    left = unseen.astype(np.int16) - COUNTS[first]
+    product = np.ones((SIZES[first], SIZES[size]), np.int16)
+    for ranks, earlier in _places(size):
+        product *= np.maximum(left[:, ranks] - earlier, 0)
+    return product // _orders(size)
+
+
+def ways_to_part(first: int, size: int) -> NDArray[np.int16]:
+    """For each set of `first` ranks and each of `size`: the ways to split their cards into them."""
+    product = np.ones((SIZES[first], SIZES[size]), np.int16)
+    for ranks, earlier in _places(size):
+        product *= COUNTS[first][:, ranks] + earlier + 1
+    return product // _orders(size)
+
+
+def joined(first: int, size: int) -> NDArray[np.int16]:
+    """For each set of `first` ranks and each of `size`: the set that they make together."""
+    sets = np.arange(SIZES[first], dtype=np.int16)[:, None]
+    for held, ranks in enumerate(RANKS[size].T, first):
+        sets = ADD[held, sets, ranks]
+    return sets
+
+
+@cache
+def _places(size: int) -> list[tuple[NDArray[np.int8], NDArray[np.int16]]]:
+    """For each place in the sets: its rank, and how many earlier places have that rank too."""
+    sets = RANKS[size]
+    return [
+        (ranks, (sets[:, :place] == ranks[:, None]).sum(axis=1, dtype=np.int16))
+        for place, ranks in enumerate(sets.T)
+    ]
+
+
+@cache
+def _orders(size: int) -> NDArray[np.int16]:
+    """For each set, the orders in which its equal ranks can be drawn."""
+    return np.asarray(np.prod([earlier + 1 for _, earlier in _places(size)], axis=0), np.int16)

@@ -1,7 +1,8 @@
-"""Dealing the cards that a seat cannot see, for three or four players.
+"""Dealing the cards that a seat cannot see.
 
-A deal is an array with a row for each seat's keep and a last row for the crib, whose place `s`
-holds the throw of seat `s`. Place 4 is the starter's. Sets of cards are integers, a bit a card.
+A deal is an array with a row for each seat's keep and a last row for the crib, which holds each
+seat's throw in turn and then any cards from the deck. A row's last place is the starter's. Sets
+of cards are integers, a bit a card.
 """
 
 import numpy as np
@@ -40,14 +41,36 @@ def _draw_set(cumulative: NDArray[np.float64], state: NDArray[np.uint64]) -> int
     return low
 
 
+@helper
+def _draw_throw(
+    places: NDArray[np.uint8],
+    free: int,
+    chances: NDArray[np.float64],
+    add: NDArray[np.int16],
+    state: NDArray[np.uint64],
+) -> int:
+    """Fill the places with free cards, by the `chances` of their ranks. Gives those still free."""
+    while True:
+        rest, ranks = free, 0
+        for place in range(len(places)):
+            card = _draw(rest, 0, 52, state)
+            places[place], ranks = card, add[place, ranks, card >> 2]
+            rest &= ~(1 << card)
+        if _random(state) < chances[ranks]:
+            return rest
+
+
 @in_place
 def deal_hidden(
     deals: NDArray[np.uint8],
     unseen: int,
+    sizes: tuple[int, int],
     seats: NDArray[np.int64],
     cumulative: NDArray[np.float64],
     ranks: NDArray[np.int8],
+    policies: NDArray[np.int32],
     throws: NDArray[np.float64],
+    add: NDArray[np.int16],
     chosen: NDArray[np.int64],
     state: NDArray[np.uint64],
 ) -> None:
@@ -56,25 +79,33 @@ def deal_hidden(
     Each of `seats` draws a set by `cumulative[seat]`, and takes cards of its `ranks[seat, set]`
     (-1 in a place that is not hidden). If an earlier seat has one of them, it draws again. So
     the seats whose gos leave them the fewest cards must come first, or they could find none.
-    Then each throws a rank in proportion to `throws[seat, set]`. `chosen` is scratch space.
+    Then each hidden throw is drawn by `throws[policies[seat, set]]`; a seat whose keep is known
+    has set 0. `sizes` are those of a throw and of the crib, and `chosen` starts as zeros.
     """
-    crib = deals.shape[1] - 1
+    crib, starter = deals.shape[1] - 1, deals.shape[2] - 1
+    thrown, crib_size = sizes
     for deal in range(len(deals)):
         free = unseen
         for seat in seats:
             hand = -1
             while hand & ~free:
                 hand, chosen[seat] = 0, _draw_set(cumulative[seat], state)
-                for place in range(4):
+                for place in range(ranks.shape[2]):
                     rank = ranks[seat, chosen[seat], place]
                     if rank >= 0:
                         card = _draw(unseen & ~hand, 4 * rank, 4, state)
                         deals[deal, seat, place] = card
                         hand |= 1 << card
             free &= ~hand
-        for place in range(5):
-            while deals[deal, crib, place] == HIDDEN:
+        row = deals[deal, crib]
+        for seat in range(crib):
+            if row[seat * thrown] == HIDDEN:
+                places = row[seat * thrown : (seat + 1) * thrown]
+                free = _draw_throw(places, free, throws[policies[seat, chosen[seat]]], add, state)
+        for place in range(crib * thrown, starter + 1):
+            if row[place] == HIDDEN and (place < crib_size or place == starter):
                 card = _draw(free, 0, 52, state)
-                if place >= crib or _random(state) < throws[place, chosen[place], card >> 2]:
-                    deals[deal, crib, place] = card
-                    free &= ~(1 << card)
+                row[place] = card
+                free &= ~(1 << card)
+        for seat in range(crib):
+            deals[deal, seat, starter] = row[starter]

@@ -1,6 +1,7 @@
-"""The play for three or four seats, each following a rule of thumb with its own cards alone.
+"""The play, with each seat following a rule of thumb with its own cards alone.
 
 A pile is an integer with four bits for each card, the last card lowest, and 1 for an ace.
+A `sign` is 1 if points are wanted, and -1 if they are shunned.
 """
 
 import numpy as np
@@ -45,15 +46,21 @@ def _rating(pile: int, count: int, rank: int, held: int, reply_points: NDArray[n
 
 
 @helper
-def _pick(hand: NDArray[np.int8], pile: int, count: int, reply_points: NDArray[np.uint8]) -> int:
+def _pick(
+    hand: NDArray[np.int8], pile: int, count: int, sign: int, reply_points: NDArray[np.uint8]
+) -> int:
     """The place of the card to lay, or -1 for a go."""
-    held = 0
-    for place in range(4):
+    pick, held, fitting = -1, 0, 0
+    for place in range(len(hand)):
         held += hand[place] != NO_RANK
-    pick, best = -1, -99.0
-    for place in range(4):
         if count + _value(hand[place]) <= 31:
-            rating = _rating(pile, count, hand[place], held, reply_points)
+            pick, fitting = place, fitting + 1
+    if fitting < 2:
+        return pick
+    best = -99.0
+    for place in range(len(hand)):
+        if count + _value(hand[place]) <= 31:
+            rating = sign * _rating(pile, count, hand[place], held, reply_points)
             if rating > best:
                 pick, best = place, rating
     return pick
@@ -76,12 +83,17 @@ def fill_reply_points(reply_points: NDArray[np.uint8]) -> None:
 
 @in_place
 def fill_ratings(
-    pile: int, count: int, held: int, reply_points: NDArray[np.uint8], ratings: NDArray[np.float64]
+    pile: int,
+    count: int,
+    held: int,
+    sign: int,
+    reply_points: NDArray[np.uint8],
+    ratings: NDArray[np.float64],
 ) -> None:
     """The rule of thumb's rating of each rank that can be laid. The others are left alone."""
     for rank in range(13):
         if count + _value(rank) <= 31:
-            ratings[rank] = _rating(pile, count, rank, held, reply_points)
+            ratings[rank] = sign * _rating(pile, count, rank, held, reply_points)
 
 
 @in_place
@@ -89,25 +101,29 @@ def peg_out(
     hands: NDArray[np.int8],
     first: NDArray[np.int64],
     start: tuple[int, int, int, int],
+    style: tuple[int, int],
+    sides: NDArray[np.int64],
     needs: NDArray[np.int64],
     reply_points: NDArray[np.uint8],
     pegs: NDArray[np.int64],
-    winners: NDArray[np.int64],
+    finishers: NDArray[np.int64],
+    at_finish: NDArray[np.int64],
 ) -> None:
-    """Lay all the ranks in `hands[deal, seat]`, adding the points to `pegs[deal, side]`.
+    """Lay the ranks in `hands[deal, seat]`, adding the points to `pegs[deal, side]`.
 
     `start` is the pile, the count, the seat on turn and the number of cards to come. That seat
-    lays from the place `first[deal]`, unless it is -1. The first side to peg what it `needs`
-    is noted in `winners`, and the play goes on, so that points are known too.
+    lays from the place `first[deal]`, unless it is -1. `style` is the sign, and whether the play
+    ends with its first count. `sides` goes by seat. The first side to peg what it `needs` is noted
+    in `finishers`, with every side's pegs `at_finish`. The play goes on, so that points are known.
     """
-    players, sides = hands.shape[1], len(needs)
+    players, (sign, one_count) = hands.shape[1], style
     for deal in range(len(hands)):
         pile, count, seat, left = start
         place, passes = first[deal], 0
         while left:
             hand = hands[deal, seat]
             if place < 0:
-                place = _pick(hand, pile, count, reply_points)
+                place = _pick(hand, pile, count, sign, reply_points)
             points = 0
             if place < 0:
                 passes += 1
@@ -119,8 +135,13 @@ def peg_out(
             if passes == players or count == 31 or not left:
                 points += count != 31
                 pile = count = passes = 0
-            side = seat if seat < sides else seat - sides
-            pegs[deal, side] += points
-            if points and winners[deal] == NOBODY and pegs[deal, side] >= needs[side]:
-                winners[deal] = side
+                if one_count:
+                    left = 0
+            if points:
+                side = sides[seat]
+                pegs[deal, side] += points
+                if finishers[deal] == NOBODY and pegs[deal, side] >= needs[side]:
+                    finishers[deal] = side
+                    for each in range(len(needs)):
+                        at_finish[deal, each] = pegs[deal, each]
             seat = seat + 1 if seat + 1 < players else 0

@@ -1,8 +1,8 @@
-"""The engine for three and four players, which samples the hidden hands and plays them out."""
+"""The engine for every game without trained tables. It samples hidden hands and plays them out."""
 
 from fifteentwo.engine.analysis import Analysis
-from fifteentwo.engine.multiplayer.evaluation import evaluate
-from fifteentwo.engine.multiplayer.independent import not_out_chances
+from fifteentwo.engine.sampler.evaluation import evaluate
+from fifteentwo.engine.sampler.independent import not_out_chances
 from fifteentwo.rules import Game, Rules, View, seeded_shuffle
 
 # How many deals each level samples for a decision.
@@ -13,9 +13,13 @@ def analyse(view: View, level: str) -> Analysis:
     return evaluate(view, _DEALS[level])
 
 
-def warm_up() -> None:
-    for players in (3, 4):
-        not_out_chances(players)
+def warm_up(*rule_sets: Rules) -> None:
+    """Compile the kernels, which all games share, and build the small tables of these games.
+
+    By default those are the standard game's. Any others are built when they are first needed.
+    """
+    for rules in rule_sets or (Rules(players=3), Rules(players=4)):
+        not_out_chances(rules, 0)
     # A kernel that reads the others' cards is reached only once one of them has been laid.
     game, shuffle = Game.new(Rules(players=3), dealer=0), seeded_shuffle(0)
     while not game.plays:

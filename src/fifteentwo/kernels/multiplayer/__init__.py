@@ -1,1 +1,0 @@
-"""Kernels for three and four players: sampling deals and playing them out."""

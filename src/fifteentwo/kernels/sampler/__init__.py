@@ -1,0 +1,1 @@
+"""The sampling engine's kernels: dealing the hidden cards, and playing deals out."""
