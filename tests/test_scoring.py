@@ -114,8 +114,8 @@ def test_impossible_cards_are_refused():
     five = cards("5H 5C 6D 7S")
     with pytest.raises(IllegalActionError, match="5♥ appears twice"):
         score_hand(five, Card("5H"))
-    with pytest.raises(IllegalActionError, match="this one has 3"):
-        score_hand(five[:3], Card("4D"))
+    with pytest.raises(IllegalActionError, match="this one has 2"):
+        score_hand(five[:2], Card("4D"))
     with pytest.raises(IllegalActionError, match="to 32, past 31"):
         score_play(cards("KC QC JC 2C"))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations, takewhile
 from typing import Literal
 
-from fifteentwo.cards import JACK, Card, Cards, as_cards, count_of
+from fifteentwo.cards import JACK, RANKS, Card, Cards, as_cards, count_of
 from fifteentwo.errors import IllegalActionError
 from fifteentwo.i18n import Phrase
 
@@ -64,6 +64,25 @@ def score_hand(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> It
 def hand_points(hand: Sequence[Card], starter: Card, crib: bool = False) -> int:
     """The total of ``score_hand``, without the items."""
     return total(score_hand(hand, starter, crib=crib))
+
+
+def rank_points(ranks: Iterable[int]) -> int:
+    """The total of ``score_ranks`` for cards of these ranks."""
+    points, copies = 0, [0] * (len(RANKS) + 1)
+    # Byte n of this number is how many sets of the cards add up to n.
+    ways = 1
+    for rank in ranks:
+        ways += ways << 8 * (rank + 1 if rank < JACK else 10)
+        points += 2 * copies[rank]
+        copies[rank] += 1
+    length, runs = 0, 1
+    for held in copies:
+        if held:
+            length, runs = length + 1, runs * held
+        elif length:
+            points += length * runs if length >= 3 else 0
+            length, runs = 0, 1
+    return points + 2 * (ways >> 8 * 15 & 0xFF)
 
 
 def score_ranks(cards: Iterable[Card]) -> Items:

@@ -229,7 +229,7 @@ def test_a_resignation_at_any_moment_is_kept(players):
         (WORKED_DEAL + "Deal 3", 11, "Deal 2 should come next"),
         (edited(" 5C QS\n", "\nDeal 2"), 11, "not finished"),
         (WORKED_DEAL + "Claim crib: 8", 11, "Nothing was there to claim"),
-        (edited('Format "1"', 'Format "2"'), 1, "format “2”"),
+        (edited('Format "1"', 'Format "3"'), 1, "format “3”"),
         (edited('Format "1"', 'Scores "121 0"'), 1, "from 0 to 120"),
         (edited('Format "1"', 'Scores "-5 0"'), 1, "from 0 to 120"),
         (edited('Format "1"', 'Scores "1 2 3"'), 1, "Give 2 scores"),

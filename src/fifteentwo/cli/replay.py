@@ -13,6 +13,7 @@ from fifteentwo.cli.common import (
 from fifteentwo.i18n import Translator
 from fifteentwo.narration import narrate, side_name, without_suits
 from fifteentwo.rules import Deal, Dealt, Discarded, Event
+from fifteentwo.rules.events import MaybeCards
 
 
 def configure(parser: ArgumentParser, t: Translator) -> None:
@@ -26,10 +27,13 @@ def run(args: Namespace, t: Translator) -> None:
     game, notes = record.game, [t(note) for note in record.notes]
     if args.json:
         winner = None if game.winner is None else game.winner + 1
-        result = {"scores": game.scores, "winner": winner, "skunks": game.skunks}
+        result: dict[str, object] = {"scores": game.scores, "winner": winner, "skunks": game.skunks}
+        result |= {} if game.rules.is_standard else {"variant": game.rules.variant}
         print_json(result | ({"notes": notes} if notes else {}))
         return
     names = printable_names(record, t)
+    if not game.rules.is_standard:
+        print(f"{t(game.rules.title)}. {t(game.rules.summary)}")
     suited = record.suited
     for _, action, events in game.steps():
         suited = action.suited if isinstance(action, Deal) else suited
@@ -43,14 +47,20 @@ def run(args: Namespace, t: Translator) -> None:
         print("", *notes, sep="\n")
 
 
+def _told(cards: MaybeCards) -> list[object]:
+    return [card or "?" for card in cards]
+
+
 def _lines(event: Event, names: tuple[str, ...], t: Translator, suited: bool) -> list[str]:
     """A record hides nothing, so the hands and the throws are told as well."""
     said = narrate(event, names, t, suited=suited)
     match event:
         case Dealt(hands=hands):
             held = zip(names, hands, strict=True)
-            dealt = (t("{name} is dealt {cards}.", name=name, cards=hand) for name, hand in held)
+            dealt = (t("{name} is dealt {cards}.", name=name, cards=_told(h)) for name, h in held)
             return [f"\n{said.text}", *(f"  {line}" for line in dealt)]
         case Discarded(seat, cards):
-            return ["  " + t("{name} throws {cards}.", name=names[seat], cards=t.join(cards))]
+            return [
+                "  " + t("{name} throws {cards}.", name=names[seat], cards=t.join(_told(cards)))
+            ]
     return [f"  {line}" for line in (said.text, *said.notes) if line]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 
-from fifteentwo.cards import Cards
+from fifteentwo.cards import Cards, without
 from fifteentwo.errors import CribbageError
 from fifteentwo.fairness.shuffle import checkable_shuffle, commitment
 from fifteentwo.i18n import Phrase
@@ -61,12 +61,13 @@ def _faults(game: Game, seed: str, entropy: Sequence[str]) -> Iterator[Phrase]:
     for before, action, _ in game.steps():
         if isinstance(action, Chance) and (due := before.draw(shuffle)):
             for (what, found), (_, right) in zip(_parts(action), _parts(due), strict=True):
-                if found != right:
+                seen = without(found, action.unknown) if isinstance(action, Deal) else found
+                if found != right and (seen == found or not set(seen) <= set(right)):
                     yield Phrase(
                         "Deal {deal}, {what}: the record has {found}, but the seed gives {right}.",
                         deal=before.deal + (not isinstance(action, Starter)),
                         what=what,
-                        found=found,
+                        found=(*seen, *"?" * (len(found) - len(seen))),
                         right=right,
                     )
 

@@ -4,11 +4,12 @@ from fifteentwo.narration.calls import Call, as_sentence, call_play, count_aloud
 from fifteentwo.narration.events import EventText, narrate
 from fifteentwo.narration.names import seat_names, side_name
 from fifteentwo.narration.near_misses import find_near_misses, near_misses, round_the_corner
-from fifteentwo.narration.words import card_name, item_name, number_name, without_suits
+from fifteentwo.narration.words import as_known, card_name, item_name, number_name, without_suits
 
 __all__ = [
     "Call",
     "EventText",
+    "as_known",
     "as_sentence",
     "call_play",
     "card_name",

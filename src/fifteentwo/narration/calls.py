@@ -42,7 +42,7 @@ def count_aloud(items: Items, t: Translator) -> tuple[Call, ...]:
     >>> spoken(count_aloud(score_hand(hand, starter), translator("en")))
     'fifteen two, fifteen four, and a double run of four is fourteen'
     """
-    if not items:
+    if not total(items):
         return (Call(t("no points"), (), 0),)
     calls: list[Call] = []
     points = 0

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fifteentwo.cards import Card, Cards
+from fifteentwo.cards import Card, Cards, without
 from fifteentwo.i18n import Phrase, PluralPhrase, Translator
 from fifteentwo.narration.calls import Call, as_sentence, call_play, count_aloud, spoken
 from fifteentwo.narration.names import side_name
 from fifteentwo.narration.near_misses import find_near_misses, round_the_corner
-from fifteentwo.narration.words import number_name, without_suits
+from fifteentwo.narration.words import as_known, number_name
 from fifteentwo.rules import (
     CardsCut,
     Claimed,
@@ -53,7 +53,7 @@ def narrate(
 
     ``suited`` is false in a deal whose suits are stand-ins, and then none is named.
     """
-    return _Narrator(names, t if suited else without_suits(t), seat, suited).narrate(event)
+    return _Narrator(names, as_known(t, suited), seat, suited).narrate(event)
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +97,8 @@ class _Narrator:
                 return self._for_seat(dealer, you, other, deal=deal)
             case Discarded(seat, cards):
                 you = Phrase("You throw {cards} to the crib.")
+                if None in cards:
+                    you = Phrase("You throw to the crib.")
                 other = Phrase("{name} throws to the crib.")
                 return self._for_seat(seat, you, other, cards=self.t.join(filter(None, cards)))
             case StarterTurned(card):
@@ -142,14 +144,16 @@ class _Narrator:
         else:
             you = Phrase("Your hand is {cards}, with the starter {starter}.")
             other = Phrase("{name}'s hand is {cards}, with the starter {starter}.")
-        text = self._for_seat(event.seat, you, other, cards=event.cards, starter=event.starter)
+        cards = (*without(event.cards, event.unknown), *"?" * len(event.unknown))
+        text = self._for_seat(event.seat, you, other, cards=cards, starter=event.starter)
         if event.items is None:
             return EventText(text)
         return self._counted(text, event.cards, event.starter, event.items)
 
     def _counted(self, opening: str, hand: Cards, starter: Card, items: Items) -> EventText:
         calls = count_aloud(items, self.t)
-        misses = find_near_misses(hand, starter, items, self.t)
+        is_stated = any(item.kind == "stated" for item in items)
+        misses = [] if is_stated else find_near_misses(hand, starter, items, self.t)
         notes = tuple(miss.text for miss in misses if self.suited or miss.kind == "run")
         return EventText(f"{opening} {as_sentence(calls)}", calls, notes)
 

@@ -1,18 +1,29 @@
 """What numbers, cards and combinations are called."""
 
-from fifteentwo.cards import Card
+from fifteentwo.cards import Card, Cards
 from fifteentwo.i18n import Translator
 from fifteentwo.scoring import Item
 
 
-class _RanksAlone(Translator):
+class _PartlyKnown(Translator):
+    def __init__(self, language: str, suited: bool, unknown: Cards) -> None:
+        super().__init__(language)
+        self._suited, self._unknown = suited, unknown
+
     def card(self, card: Card) -> str:
-        return self.rank(card.rank)
+        if card in self._unknown:
+            return "?"
+        return super().card(card) if self._suited else self.rank(card.rank)
+
+
+def as_known(t: Translator, suited: bool, unknown: Cards = ()) -> Translator:
+    """A translator that names no stand-in: no suit unless ``suited``, and "?" for the unknown."""
+    return t if suited and not unknown else _PartlyKnown(t.language, suited, unknown)
 
 
 def without_suits(t: Translator) -> Translator:
     """A translator that writes each card as its rank alone."""
-    return _RanksAlone(t.language)
+    return as_known(t, suited=False)
 
 
 def number_name(number: int, t: Translator) -> str:

@@ -10,8 +10,6 @@ from fifteentwo.i18n import LANGUAGES, Phrase, PluralPhrase, Translator
 from fifteentwo.notation.spelling import Group, Reading, TypedCard, all_readings, first_reading
 from fifteentwo.notation.tokens import BAR, CRIB_WORD, SLASH, STARTER_WORD
 
-_WITH_STARTER = 5
-
 
 @dataclass(frozen=True, slots=True)
 class TypedCards:
@@ -35,7 +33,7 @@ class TypedCards:
 
 @dataclass(frozen=True, slots=True)
 class TypedHand(TypedCards):
-    """``cards`` ends with the starter, if there is one. ``crib`` is true if the text said so."""
+    """``cards`` ends with the starter, if there is one. ``crib`` is true of a crib."""
 
     starter: Card | None
     crib: bool
@@ -78,16 +76,21 @@ def read_cards(text: str, language: str = "en", *, count: int | None = None) -> 
     raise NotationError("card-count", phrase)
 
 
-def read_hand(text: str, language: str = "en") -> TypedHand:
-    """Four cards and the starter, wherever it was set off; or three or four cards alone."""
+def read_hand(
+    text: str, language: str = "en", *, hand_size: int = 4, crib_size: int = 4, crib: bool = False
+) -> TypedHand:
+    """A hand or crib and the starter, wherever it was set off; or three cards or more, alone."""
     found = _uniform_first(all_readings(text, language))
-    fitting = [r for r in found if len(r.cards) == _WITH_STARTER]
-    fitting += [r for r in found if 3 <= len(r.cards) < _WITH_STARTER]
+    crib = crib or bool(found[0].places(CRIB_WORD))
+    whole = (crib_size if crib else hand_size) + 1
+    fitting = [r for r in found if len(r.cards) == whole]
+    fitting += [r for r in found if 3 <= len(r.cards) < whole]
     if not found[0].cards:
-        raise NotationError("card-count", Phrase("3 to 5 cards are needed here."))
+        raise NotationError("card-count", Phrase("3 to {most} cards are needed here.", most=whole))
     if not fitting:
         phrase = Phrase(
-            "3 to 5 cards are needed here, but “{text}” makes {given}.",
+            "3 to {most} cards are needed here, but “{text}” makes {given}.",
+            most=whole,
             text=_quoted(found[0].cards),
             given=len(found[0].cards),
         )
@@ -97,11 +100,16 @@ def read_hand(text: str, language: str = "en") -> TypedHand:
     slashes = set(reading.places(SLASH, BAR)) - {0, size}
     places = reading.places(STARTER_WORD) or ([*slashes] if len(slashes) == 1 else [])
     typed = resolve(_starter_last(reading, places))
-    if places and size < _WITH_STARTER:
-        phrase = Phrase("A hand has four cards and a starter; this one has {n}.", n=size - 1)
+    if places and size < whole:
+        phrase = (
+            Phrase("A crib has {k} cards and a starter; this one has {n}.", k=crib_size, n=size - 1)
+            if crib
+            else Phrase(
+                "A hand has {k} cards and a starter; this one has {n}.", k=hand_size, n=size - 1
+            )
+        )
         raise NotationError("card-count", phrase)
-    starter = typed.cards[-1] if size == _WITH_STARTER else None
-    return TypedHand(typed.cards, typed.suited, starter, crib=bool(reading.places(CRIB_WORD)))
+    return TypedHand(typed.cards, typed.suited, typed.cards[-1] if size == whole else None, crib)
 
 
 def _starter_last(reading: Reading, places: list[int]) -> Group:

@@ -34,8 +34,8 @@ def read_scores(text: str) -> TypedScores:
     stars = [place for place, score in enumerate(scores) if score[1] or score[3]]
     if len(short) > _LONGEST_TEXT or len(scores) < len(found) or len(stars) > 1:
         phrase = Phrase(
-            "“{text}” does not read as scores. Give numbers from 0 to 120, as in 94-86; "
-            "a star marks the dealer, as in 119*-113.",
+            "“{text}” does not read as scores. Give numbers (from 0 to 120 in a game to 121), as "
+            "in 94-86; a star marks the dealer, as in 119*-113.",
             text=quotable(text),
         )
         raise NotationError("scores", phrase)

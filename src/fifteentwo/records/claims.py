@@ -1,18 +1,21 @@
 """Own counting in a record. A claim is written down only if it was wrong, or not yet made."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from fifteentwo.cards import RANKS
+from fifteentwo.cards import RANKS, without
 from fifteentwo.errors import CribbageError, quotable
 from fifteentwo.i18n import Phrase
 from fifteentwo.notation import read_cards
 from fifteentwo.records.lines import RecordLine
 from fifteentwo.records.text import on_line, refusal
-from fifteentwo.rules import Claim, Game, Muggins, Phase
+from fifteentwo.rules import Action, Claim, Game, Muggins, Phase
 from fifteentwo.scoring import total
 
 UNDECIDED = "?"
+
+# Applies an action to the game that is being read, and returns the game after it.
+Apply = Callable[[Action], Game]
 
 _CLAIM = re.compile(r"(\d{1,3}|\?)(?:[\s,;]*muggins\s*(?:by\s*)?(\d|\?))?", re.IGNORECASE)
 
@@ -24,7 +27,8 @@ def subjects(game: Game) -> list[str]:
     if counted.source != "play":
         return ["crib" if counted.source == "crib" else f"hand {counted.seat + 1}"]
     card = counted.cards[-1]
-    kept = [other.rank for seat in range(game.rules.players) for other in game.keep(seat)]
+    keeps = (without(game.keep(seat), game.unknown) for seat in range(game.rules.players))
+    kept = [other.rank for keep in keeps for other in keep]
     by_code = [str(card)] if game.suited else []
     by_rank = [RANKS[card.rank]] if kept.count(card.rank) == 1 else []
     return [*by_code, *by_rank, f"card {len(game.plays)}"]
@@ -40,20 +44,19 @@ class Claims:
                 if self._waiting.setdefault(_subject(line.subject), line) is not line:
                     raise CribbageError("claim", Phrase("These points were claimed already."))
 
-    def settle(self, game: Game) -> Game:
-        """The game after every claim that is due, or at the first that is undecided."""
+    def settle(self, game: Game, apply: Apply) -> None:
+        """Makes every claim that is due, up to the first that is undecided."""
         while game.phase is Phase.CLAIM:
             assert game.counting is not None
             named = [name for name in subjects(game) if name in self._waiting]
             if not named:
-                game, _ = game.apply(Claim(game.counting.seat, total(game.counting.items)))
+                game = apply(Claim(game.counting.seat, total(game.counting.items)))
                 continue
             line = self._waiting.pop(named[0])
             with on_line(line.number):
-                game, decided = _apply_claim(game, line.rest)
+                game, decided = _apply_claim(game, line.rest, apply)
             if not decided:
                 break
-        return game
 
     def require_all_used(self) -> None:
         if line := next(iter(self._waiting.values()), None):
@@ -75,7 +78,7 @@ def _subject(text: str) -> str:
     return typed.codes(typed.cards)[0]
 
 
-def _apply_claim(game: Game, text: str) -> tuple[Game, bool]:
+def _apply_claim(game: Game, text: str, apply: Apply) -> tuple[Game, bool]:
     found = _CLAIM.fullmatch(text)
     if not found:
         phrase = Phrase(
@@ -87,13 +90,13 @@ def _apply_claim(game: Game, text: str) -> tuple[Game, bool]:
     points, caller = found.groups()
     if points == UNDECIDED:
         return game, False
-    game, _ = game.apply(Claim(game.waiting_for[0], int(points)))
+    game = apply(Claim(game.waiting_for[0], int(points)))
     if caller == UNDECIDED:
         return game, game.phase is not Phase.MUGGINS
     if caller and game.phase not in (Phase.MUGGINS, Phase.OVER):
         raise CribbageError("claim", Phrase("Muggins could not be called on this claim."))
     for call in _calls(game, caller):
-        game, _ = game.apply(call)
+        game = apply(call)
     return game, True
 
 

@@ -21,6 +21,11 @@ _STATEMENT = re.compile(
     r"(?:(?P<subject>[^:]*):)?(?P<rest>.*)",
     re.IGNORECASE | re.ASCII,
 )
+_POINTS = re.compile(
+    r"(?:crib points?|hand ?(?P<seat>\d+) points?|hand points? (?P<after>\d+)(?= ?:))(?![a-z])"
+    r" ?[:=]?(?P<rest>.*)",
+    re.IGNORECASE | re.ASCII,
+)
 _DEAL = re.compile(r"deal\s*:?\s*\d*\s*[:.]?", re.IGNORECASE)
 
 
@@ -28,8 +33,9 @@ _DEAL = re.compile(r"deal\s*:?\s*\d*\s*[:.]?", re.IGNORECASE)
 class RecordLine:
     """In "Hand 1: 5H 6C", ``word`` is "hand", ``subject`` is "1" and ``rest`` is "5H 6C".
 
-    A header has the word "header", its name as subject and its value as the rest. A line of no
-    known kind has the word "unknown".
+    A header has the word "header", its name as subject and its value as the rest. "Crib points: 4"
+    has the word "points", and "crib" or a seat as its subject. A line of no known kind has the word
+    "unknown".
     """
 
     number: int
@@ -78,6 +84,9 @@ def _is_labelled(found: re.Match[str]) -> bool:
 
 
 def _statement(number: int, found: re.Match[str]) -> RecordLine:
+    if points := _POINTS.fullmatch(found[0]):
+        whose = points["seat"] or points["after"] or "crib"
+        return RecordLine(number, "points", whose, points["rest"].strip())
     word, subject, rest = found["word"].lower(), found["subject"], found["rest"].strip()
     if subject is None and word == "hand":
         subject, _, rest = rest.partition(" ")

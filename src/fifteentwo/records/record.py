@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from fifteentwo.i18n import Phrase
 from fifteentwo.rules import Deal, Game
 
-FORMAT = "1"
+# A record is written in the first of these that can hold it, so that older readers open it.
+FORMATS = ("1", "2")
 
 # These are read into the game, and written from it.
-RULE_HEADERS = ("Format", "Players", "Target", "Counting", "Scores")
+RULE_HEADERS = ("Format", "Variant", "Players", "Target", "Counting", "Scores")
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from fifteentwo.scoring import Items, total
 Claimable = Literal["play", "hand", "crib"]
 Source = Literal["for-last", "heels", "go", "muggins"] | Claimable
 
-# None stands for a card that lies face down.
+# None stands for a card that lies face down, or that was never seen in a game of real cards.
 MaybeCards = tuple[Card | None, ...]
 
 

@@ -119,18 +119,31 @@ def _check_deal(state: State, deal: Deal) -> None:
         check_cards(hand, state.rules.cards_dealt)
     check_cards(deal.crib, state.rules.crib_from_deck)
     require_distinct([card for cards in (*deal.hands, deal.crib) for card in cards])
+    if deal.points and (
+        len(deal.points) != state.rules.players + 1
+        or any((points or 0) not in range(state.rules.highest_count + 1) for points in deal.points)
+    ):
+        phrase = Phrase(
+            "A deal's points are one for each hand and the crib, from 0 to {most}.",
+            most=state.rules.highest_count,
+        )
+        raise IllegalActionError("points", phrase)
 
 
 def check_cards(cards: Cards, wanted: int) -> None:
-    if len(cards) != wanted:
+    check_size(len(cards), wanted)
+    require_distinct(cards)
+
+
+def check_size(given: int, wanted: int) -> None:
+    if given != wanted:
         phrase = PluralPhrase(
             "{n} card is needed here, not {given}.",
             "{n} cards are needed here, not {given}.",
             wanted,
-            given=len(cards),
+            given=given,
         )
         raise IllegalActionError("card-count", phrase)
-    require_distinct(cards)
 
 
 def _check_held(state: State, seat: int, cards: Cards) -> None:

@@ -16,14 +16,22 @@ from fifteentwo.rules.variants import (
     variant_named,
 )
 
-__all__ = ["CRIB_SIZE", "KEEP_SIZE", "USUAL_TARGET", "Counting", "RealCardRules", "Rules"]
+__all__ = [
+    "CRIB_SIZE",
+    "KEEP_SIZE",
+    "USUAL_PLAYERS",
+    "USUAL_TARGET",
+    "Counting",
+    "RealCardRules",
+    "Rules",
+]
 
 
 class _Usual(int):
     """A default that reads as the standard game's number, and stands for the variant's own."""
 
 
-_USUAL_PLAYERS, USUAL_TARGET = _Usual(2), _Usual(121)
+USUAL_PLAYERS, USUAL_TARGET = _Usual(2), _Usual(121)
 
 
 def _chosen(given: int | None, options: tuple[int, ...]) -> int:
@@ -49,7 +57,7 @@ class Rules:
     def __init__(
         self,
         *,
-        players: int | None = _USUAL_PLAYERS,
+        players: int | None = USUAL_PLAYERS,
         target: int | None = USUAL_TARGET,
         counting: Counting = "auto",
         variant: str = DEFAULT_VARIANT,

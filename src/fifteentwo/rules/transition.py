@@ -23,6 +23,7 @@ from fifteentwo.rules.events import (
     Discarded,
     Event,
     Laid,
+    MaybeCards,
     MugginsPassed,
     Pegged,
     SaidGo,
@@ -30,8 +31,9 @@ from fifteentwo.rules.events import (
     Source,
     StarterTurned,
 )
+from fifteentwo.rules.show import count_shown
 from fifteentwo.rules.state import Counted, Phase, State
-from fifteentwo.scoring import COUNT_LIMIT, Item, Items, score_hand, score_play, total
+from fifteentwo.scoring import COUNT_LIMIT, Item, Items, score_play, total
 
 S = TypeVar("S", bound=State)
 T = TypeVar("T")
@@ -109,7 +111,14 @@ class Transition(Generic[S]):
             unknown=deal.unknown,
             stated_points=deal.points,
         )
-        self.events.append(Dealt(self.state.deal, self._dealer, deal.hands, deal.crib))
+        hands = tuple(map(self._seen, deal.hands))
+        self.events.append(Dealt(self.state.deal, self._dealer, hands, self._seen(deal.crib)))
+
+    def _seen(self, cards: Cards) -> MaybeCards:
+        if not self.state.unknown:
+            return cards
+        seen = without(cards, self.state.unknown)
+        return (*seen, *[None] * (len(cards) - len(seen)))
 
     def _discard(self, seat: int, cards: Cards) -> None:
         state = self.state
@@ -120,7 +129,7 @@ class Transition(Generic[S]):
             hands=replaced(state.hands, seat, without(state.hands[seat], cards)),
             discards=replaced(state.discards, seat, cards),
         )
-        self.events.append(Discarded(seat, cards))
+        self.events.append(Discarded(seat, self._seen(cards)))
 
     def _turn_starter(self, card: Card) -> None:
         pone = self.rules.seats_after(self._dealer)[0]
@@ -187,12 +196,13 @@ class Transition(Generic[S]):
         crib = len(state.shown) == len(order)
         seat = self._dealer if crib else order[len(state.shown)]
         cards = state.crib if crib else state.keep(seat)
-        items = score_hand(cards, state.starter, crib=crib)
-        if not state.suited:
-            items = tuple(item for item in items if item.kind not in ("flush", "nobs"))
+        items = count_shown(state, cards, seat, crib)
+        unknown = tuple(card for card in cards if card in state.unknown)
         counted = Counted(seat, "crib" if crib else "hand", (*cards, state.starter), items)
         self._set(shown=(*state.shown, counted))
-        self.events.append(Shown(seat, cards, state.starter, crib, self._announced_items(counted)))
+        self.events.append(
+            Shown(seat, cards, state.starter, crib, self._announced_items(counted), unknown)
+        )
         self._score(counted)
 
     def _end_deal(self) -> None:
