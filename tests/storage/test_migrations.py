@@ -6,7 +6,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-import fifteentwo.storage.learning_schema  # noqa: F401
+import fifteentwo.storage.learning_schema
+import fifteentwo.storage.tournaments  # noqa: F401
 from fifteentwo.errors import CribbageError
 from fifteentwo.storage import migrations, open_database
 from fifteentwo.storage.migrate import revisions

@@ -1,0 +1,66 @@
+"""Club nights in SQLite or PostgreSQL: one row each, which is replaced whole."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from sqlalchemy import Column, Double, Executable, Index, Integer, String, Table, Text, select
+
+from fifteentwo.app.store import ConflictError
+from fifteentwo.app.tournament_store import TournamentRow
+from fifteentwo.storage.database import Database
+from fifteentwo.storage.schema import games, metadata
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("season", String(32), nullable=False),
+    # Only one writer can have each version, whichever process it is in.
+    Column("version", Integer, nullable=False),
+    Column("created", Double, nullable=False),
+    Column("updated", Double, nullable=False),
+    Column("state", Text, nullable=False),
+    Index("tournaments_season", "season"),
+)
+
+
+class SqlTournamentStore:
+    """See ``app.tournament_store.TournamentStore`` for what each method promises."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, row: TournamentRow) -> None:
+        self._write(tournaments.insert().values(row._asdict()))
+
+    def get(self, tournament_id: str) -> TournamentRow | None:
+        rows = self._query(select(tournaments).filter_by(id=tournament_id))
+        return TournamentRow(*rows[0]) if rows else None
+
+    def last_change(self, tournament_id: str) -> tuple[int, float] | None:
+        query = select(tournaments.c.version, tournaments.c.updated).filter_by(id=tournament_id)
+        return next(((version, updated) for version, updated in self._query(query)), None)
+
+    def replace(self, row: TournamentRow) -> None:
+        before = tournaments.update().filter_by(id=row.id, version=row.version - 1)
+        if not self._write(before.values(row._asdict())):
+            raise ConflictError
+
+    def delete(self, tournament_id: str) -> None:
+        self._write(tournaments.delete().filter_by(id=tournament_id))
+
+    def in_season(self, season: str) -> list[str]:
+        query = select(tournaments.c.id).filter_by(season=season).order_by(tournaments.c.created)
+        return [row.id for row in self._query(query)]
+
+    def finished_tables(self, table_ids: Collection[str]) -> set[str]:
+        query = select(games.c.table_id).where(games.c.table_id.in_(table_ids), games.c.number == 1)
+        return {row.table_id for row in self._query(query)}
+
+    def _query(self, query: Executable) -> Sequence[Any]:
+        with self._database.read() as connection:
+            return connection.execute(query).all()
+
+    def _write(self, statement: Executable) -> int:
+        with self._database.write_one() as connection:
+            return connection.execute(statement).rowcount
