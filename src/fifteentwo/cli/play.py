@@ -9,10 +9,11 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING, get_args
 
-from fifteentwo.cli.common import example, whole_number
+from fifteentwo.cli.common import add_variant, example, typed_scores, whole_number
 from fifteentwo.engine.levels import LEVELS
-from fifteentwo.i18n import Translator
-from fifteentwo.rules import Counting, MatchScoring
+from fifteentwo.errors import CribbageError
+from fifteentwo.i18n import Phrase, Translator
+from fifteentwo.rules import VARIANTS, Counting, MatchScoring, Rules
 
 if TYPE_CHECKING:
     from fifteentwo.app import App
@@ -21,9 +22,10 @@ if TYPE_CHECKING:
 
 def configure(parser: ArgumentParser, t: Translator) -> None:
     add = parser.add_argument
-    add("--players", type=int, choices=(2, 3, 4), default=2, help=t("you and the computers"))
+    add_variant(parser, t)
+    add("--players", type=int, choices=_offered("players"), help=t("you and the computers"))
     add("--level", type=str.lower, choices=LEVELS, default=LEVELS[0], help=t("their strength"))
-    add("--target", type=int, choices=(121, 61), default=121, help=t("the score that wins"))
+    add("--target", type=int, choices=_offered("targets"), help=t("the last hole of the board"))
     add(
         "--counting",
         choices=get_args(Counting),
@@ -40,9 +42,17 @@ def configure(parser: ArgumentParser, t: Translator) -> None:
     add(
         "--match-scoring",
         choices=get_args(MatchScoring),
-        default="skunks",
-        help=t("what a win and a skunk are worth in a match"),
+        help=t("what a win and a skunk are worth (default: skunks in a match, else plain)"),
     )
+    add(
+        "--scores",
+        type=typed_scores(t),
+        metavar=t("ME,OPP"),
+        help=t("start from these scores, as practice; a star marks the dealer"),
+    )
+    first = parser.add_mutually_exclusive_group()
+    first.add_argument("--dealer", action="store_true", help=t("you deal first, as practice"))
+    first.add_argument("--pone", action="store_true", help=t("you lead first, as practice"))
     add(
         "--seed",
         type=whole_number(0, 2**63 - 1, t),
@@ -50,6 +60,14 @@ def configure(parser: ArgumentParser, t: Translator) -> None:
         help=t("deal the same cards each time, as practice"),
     )
     add("--name", default="", help=t("your name, for the record"))
+    add(
+        "--with",
+        dest="others",
+        nargs="+",
+        default=[],
+        metavar=t("NAME"),
+        help=t("other people who take turns at this keyboard"),
+    )
     add("--teach", action="store_true", help=t("show the best move at every turn"))
     add("--fast", action="store_true", help=t("do not pause between calls"))
     add(
@@ -60,7 +78,17 @@ def configure(parser: ArgumentParser, t: Translator) -> None:
         help=t("go on with a saved game (default: the latest)"),
     )
     add("--database", metavar="URL", help=t("where games are saved, as for serve"))
-    parser.epilog = example(t, "fifteentwo play --level club --teach", "fifteentwo play --resume")
+    parser.epilog = example(
+        t,
+        "fifteentwo play --level club --teach",
+        "fifteentwo play --level master --scores 108,112 --pone",
+        "fifteentwo play --resume",
+    )
+
+
+def _offered(option: str) -> list[int]:
+    """What any variant allows. The rules refuse what the chosen one does not."""
+    return sorted({value for variant in VARIANTS.values() for value in getattr(variant, option)})
 
 
 def run(args: Namespace, t: Translator) -> None:
@@ -94,18 +122,45 @@ def _prepare_input() -> None:
 
 
 def _new_table(app: App, args: Namespace, secret: str) -> SeatKey:
+    from fifteentwo.app.table_requests import TableRequest
     from fifteentwo.table import HUMAN, Settings
 
+    people = [args.name, *args.others]
+    players = args.players or max(len(people), Rules(variant=args.variant).players)
+    rules = Rules(variant=args.variant, players=players, target=args.target)
+    if len(people) > players:
+        raise CribbageError("players", Phrase("There are more people than players."))
     settings = Settings(
-        seats=(HUMAN, *[args.level] * (args.players - 1)),
-        target=args.target,
+        seats=(*[HUMAN] * len(people), *[args.level] * (players - len(people))),
+        variant=rules.variant,
+        target=rules.target,
         counting=args.counting,
         match_to=args.match,
-        match_scoring=args.match_scoring,
+        match_scoring=args.match_scoring or "skunks",
+        for_game_points=args.match_scoring is not None,
+        teach=bool(args.others),
+        shared=bool(args.others),
         language=args.lang,
         seed=args.seed,
+        scores=args.scores and args.scores.scores,
+        dealer=_first_dealer(args, rules),
     )
-    return app.tables.open(settings, args.name, secret).key
+    return app.tables.open_for(TableRequest(settings, tuple(people)), secret).key
+
+
+def _first_dealer(args: Namespace, rules: Rules) -> int | None:
+    """The player has seat 0, and leads when the last seat deals. None leaves it to the cut."""
+    named = 0 if args.dealer else rules.players - 1 if args.pone else None
+    star = args.scores.dealer if args.scores else None
+    if star is None or star >= rules.sides:
+        return named
+    if named is not None and rules.side_of(named) != star:
+        phrase = Phrase(
+            "The star marks the dealer, and your score comes first. That contradicts {flag}.",
+            flag="--pone" if args.pone else "--dealer",
+        )
+        raise CribbageError("dealer", phrase)
+    return rules.seats_of(star)[0] if named is None else named
 
 
 def _resume_command(key: SeatKey, args: Namespace) -> str:

@@ -128,7 +128,8 @@ class View(TypedDict):
     """A table as one reader sees it. ``unplayable`` says why each such card cannot be laid.
 
     ``forced`` is the card to lay when there is nothing to choose. ``shared`` is for a reader who
-    holds every person's seat at one device.
+    holds every person's seat at one device. ``given_deal`` is true if the first deal was set up
+    from a position, and so does not follow from the seed.
     """
 
     table: str
@@ -160,6 +161,7 @@ class View(TypedDict):
     can_take_back: bool
     resign_ends_game: bool
     practice: bool
+    given_deal: bool
     same_cards: bool
     rematch: Rematch
     fairness: Fairness

@@ -18,6 +18,7 @@ from markdown_it.token import Token
 from fifteentwo.cards import codes
 from fifteentwo.i18n import translator
 from fifteentwo.protocol.school import Text
+from fifteentwo.rules import DEFAULT_VARIANT, VARIANTS
 from fifteentwo.school.examples import example_json, printed_cards, read_example
 
 Guide = Literal["rules", "scoring", "questions"]
@@ -25,6 +26,8 @@ Lesson = Literal["counting", "discarding", "play", "endgame"]
 
 GUIDES: tuple[Guide, ...] = get_args(Guide)
 LESSONS: tuple[Lesson, ...] = get_args(Lesson)
+# Each variant has a guide of its own name, which says how it differs from the standard game.
+VARIANT_GUIDES = tuple(name for name in VARIANTS if name != DEFAULT_VARIANT)
 
 _FOLDER = Path(__file__).parent / "texts"
 
@@ -54,12 +57,12 @@ class _Renderer(RendererHTML):
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}, renderer_cls=_Renderer).enable("table")
 
 
-def parsed(name: Guide | Lesson, language: str) -> list[Token]:
+def parsed(name: str, language: str) -> list[Token]:
     return _MARKDOWN.parse((_FOLDER / language / f"{name}.md").read_text(encoding="utf-8"))
 
 
 @cache
-def page(name: Guide | Lesson, language: str) -> Text:
+def page(name: str, language: str) -> Text:
     """A file holds a title, a summary of one plain paragraph, and then its sections."""
     (title, summary), *sections = _under_headings(parsed(name, language))
     env = {"t": translator(language)}

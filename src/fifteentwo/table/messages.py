@@ -98,12 +98,11 @@ def _task(table: Table, names: Sequence[str], t: Translator, seat: int) -> str:
     game = table.game
     if game.phase is Phase.DISCARD:
         assert game.dealer is not None
-        n, name = game.rules.cards_thrown, names[game.dealer]
+        n = game.rules.cards_thrown
+        cards = t("two cards") if n == 2 else t.plural("a card", "{n} cards", n)
         if game.dealer == seat:
-            return t.plural("Throw a card to your crib.", "Throw two cards to your crib.", n)
-        return t.plural(
-            "Throw a card to {name}'s crib.", "Throw two cards to {name}'s crib.", n, name=name
-        )
+            return t("Throw {cards} to your crib.", cards=cards)
+        return t("Throw {cards} to {name}'s crib.", cards=cards, name=names[game.dealer])
     if game.counting is None:
         return t("Your turn: lay a card.") if game.pile else t("Your lead: lay a card.")
     if game.phase is Phase.MUGGINS:

@@ -65,6 +65,7 @@ def view_json(table: Table, seat: int | None, t: Translator, after: int | None) 
         "can_take_back": seat is not None and table.can_take_back,
         "resign_ends_game": seat is None or table.resign_ends_game(seat),
         "practice": table.practice,
+        "given_deal": bool(table.given),
         "same_cards": table.same_cards,
         "rematch": {
             "seats": sorted(other + 1 for other in table.rematch),

@@ -10,8 +10,7 @@ from fifteentwo.i18n import LANGUAGES, Phrase, Translator, translator
 from fifteentwo.narration import number_name
 from fifteentwo.notation import pick_cards, without_running_counts
 from fifteentwo.rules import Claim, Discard, Move, Muggins, Phase, Play, View
-from fifteentwo.rules.legality import HIGHEST_CLAIM, check_cards
-from fifteentwo.rules.ruleset import KEEP_SIZE
+from fifteentwo.rules.legality import check_cards
 
 
 class Word(Enum):
@@ -62,7 +61,7 @@ def read_move(text: str, view: View, thrown: Cards, t: Translator) -> Move | Car
             check_cards(cards, 1)
             return Play(seat, cards[0])
         case Phase.CLAIM:
-            return Claim(seat, _points(text, t))
+            return Claim(seat, _points(text, view.rules.highest_count, t))
     if _normalised(text) != "muggins" and read_word(text) not in (Word.YES, Word.NO):
         phrase = Phrase("Answer {yes} or {no}.", yes=Word.YES.shown(t), no=Word.NO.shown(t))
         raise CribbageError("yes-or-no", phrase)
@@ -76,21 +75,21 @@ def _more_thrown(text: str, view: View, thrown: Cards, t: Translator) -> Cards:
         thrown = ()
     hand = without(view.hand, thrown)
     cards = pick_cards(text, hand, t.language, suits_matter=False)
-    if {card.rank for card in cards} & _ranks_with_suits_that_matter(view.hand):
+    if {card.rank for card in cards} & _ranks_with_suits_that_matter(view):
         cards = pick_cards(text, hand, t.language, suits_matter=True)
     if len(cards) > wanted:
         check_cards(cards, wanted)
     return (*thrown, *cards)
 
 
-def _ranks_with_suits_that_matter(hand: Cards) -> set[int]:
-    suits = Counter(card.suit for card in hand)
-    return {JACK} | {card.rank for card in hand if suits[card.suit] >= KEEP_SIZE}
+def _ranks_with_suits_that_matter(view: View) -> set[int]:
+    suits = Counter(card.suit for card in view.hand)
+    return {JACK} | {card.rank for card in view.hand if suits[card.suit] >= view.rules.cards_kept}
 
 
-def _points(text: str, t: Translator) -> int:
-    for points in range(HIGHEST_CLAIM + 1):
+def _points(text: str, most: int, t: Translator) -> int:
+    for points in range(most + 1):
         if _normalised(text) in (str(points), _normalised(number_name(points, t))):
             return points
-    phrase = Phrase("“{text}” is not a number of points from 0 to 29.", text=quotable(text))
+    phrase = Phrase("“{text}” is not a number of points from 0 to {most}.", text=quotable(text), most=most)
     raise CribbageError("claim", phrase)

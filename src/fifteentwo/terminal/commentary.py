@@ -5,7 +5,7 @@ from rich.padding import Padding
 from fifteentwo.cards import Cards, without
 from fifteentwo.i18n import Translator
 from fifteentwo.narration import EventText, as_sentence, side_name
-from fifteentwo.rules import Board, Claimed, Dealt, GameEnded, Pegged, Phase, Play, Shown, View
+from fifteentwo.rules import Board, Claimed, Dealt, GameEnded, Pegged, Phase, Play, Rules, Shown, View
 from fifteentwo.table import Table
 from fifteentwo.table.messages import narrate, status
 from fifteentwo.table.names import names
@@ -16,12 +16,14 @@ from fifteentwo.terminal.screen import Screen, with_cards_coloured
 
 
 class Commentary:
-    def __init__(self, screen: Screen, table: Table, seat: int, t: Translator) -> None:
+    """``seat`` is the one that is called "you". At a shared keyboard there is none."""
+
+    def __init__(self, screen: Screen, table: Table, seat: int | None, t: Translator) -> None:
         self._screen, self._seat, self._t = screen, seat, t
         self._names = names(table, t)
         # A game that is resumed is told again from the start of its deal.
         deals = [logged.n for logged in table.log if isinstance(logged.fact, Dealt)]
-        self._last_shown = deals[-1] - 1 if deals else 0
+        self._last_shown = deals[-1] - 1 if len(deals) > 1 else 0
         self._show_unread = False
 
     def catch_up(self, table: Table) -> None:
@@ -81,10 +83,19 @@ class Commentary:
         self._screen.show(peg_board(board, self._t, self._screen.width))
         self._screen.show(score_line(board, self.side_names(board)))
 
+    def introduce(self, rules: Rules) -> None:
+        """What is played, unless it is the standard game."""
+        t = self._t
+        if not rules.is_standard:
+            self._screen.say(f"{t(rules.title)}. {t(rules.summary)}", "bold")
+        if rules.has_captain and self._seat == 0:
+            self._screen.say(t("You are the captain."))
+        elif rules.has_captain:
+            self._screen.say(t("{name} is the captain.", name=self._names[0]))
+
     def side_names(self, board: Board) -> list[str]:
         called = [self._t("You") if s == self._seat else n for s, n in enumerate(self._names)]
-        sides = board.rules.sides
-        return [side_name(side, sides, called, self._t) for side in range(sides)]
+        return [side_name(side, board.rules, called, self._t) for side in range(board.rules.sides)]
 
     def position(self, table: Table, thrown: Cards) -> None:
         """All that the player needs for the move that is due."""

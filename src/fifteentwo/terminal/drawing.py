@@ -60,7 +60,8 @@ def peg_board(board: Board, t: Translator, width: int) -> Text:
     for first in range(1, board.rules.target, street):
         holes = range(first, first + street)
         lines.append(Text(_ruler(board, holes, t), "dim"))
-        lines += [_track(board, side, holes) for side in range(board.rules.sides)]
+        racing = (side for side, target in enumerate(board.rules.targets) if first < target)
+        lines += [_track(board, side, holes) for side in racing]
     return Text("\n").join(lines)
 
 
@@ -73,7 +74,7 @@ def _ruler(board: Board, holes: range, t: Translator) -> str:
     ruler = " " * 3 + str(holes.start)
     for hole in holes[14::15]:
         ruler = ruler.ljust(_column(hole, holes) + 1 - len(str(hole))) + str(hole)
-        if hole + 1 == board.rules.skunk_lines[0] and hole != holes[-1]:
+        if hole + 1 in board.rules.skunk_lines[:1] and hole != holes[-1]:
             ruler += SKUNK_LINE + t("skunk")
     return ruler + f" {board.rules.target}" * (holes.stop == board.rules.target)
 
@@ -83,7 +84,8 @@ def _track(board: Board, side: int, holes: range) -> Text:
     track = Text()
     waiting = back_peg * (back == 0) + front_peg * (front == 0) if holes.start == 1 else ""
     track.append(f"{waiting:>2} ", colour)
-    last = board.rules.target if holes.stop == board.rules.target else holes[-1]
+    target = board.rules.targets[side]
+    last = target if target <= holes.stop else holes[-1]
     for hole in range(holes.start, last + 1):
         if hole in (back, front):
             track.append(front_peg if hole == front else back_peg, colour)

@@ -5,10 +5,11 @@ from rich.table import Table as Grid
 
 from fifteentwo.coach import advise
 from fifteentwo.coach.decision import cards_of
-from fifteentwo.engine import Engine
+from fifteentwo.engine import Engine, Stakes
 from fifteentwo.i18n import Phrase, Translator
-from fifteentwo.rules import Phase, View
+from fifteentwo.rules import Phase, Rules, View
 from fifteentwo.school import pages
+from fifteentwo.table.view_json import rules_page
 from fifteentwo.terminal.advice import options_table
 from fifteentwo.terminal.answers import Word
 from fifteentwo.terminal.screen import Screen
@@ -38,22 +39,24 @@ def show_help(screen: Screen, t: Translator) -> None:
     screen.show(grid)
 
 
-def show_rules(screen: Screen, t: Translator) -> None:
-    rules = Markdown("", hyperlinks=False)
-    # The fenced examples are drawn as cards, by the page.
-    rules.parsed = [token for token in pages.parsed("rules", t.language) if token.type != "fence"]
-    screen.show(rules)
+def show_rules(screen: Screen, rules: Rules, t: Translator) -> None:
+    """A variant's page says only how it differs, so it follows the standard game's."""
+    for name in dict.fromkeys((rules_page(Rules()), rules_page(rules))):
+        text = Markdown("", hyperlinks=False)
+        # The fenced examples are drawn as cards, by the page.
+        text.parsed = [token for token in pages.parsed(name, t.language) if token.type != "fence"]
+        screen.show(text)
 
 
-def teach(screen: Screen, engine: Engine, view: View, t: Translator, *, figures: bool) -> None:
+def teach(screen: Screen, engine: Engine, view: View, stakes: Stakes, t: Translator, *, figures: bool) -> None:
     if view.phase not in (Phase.DISCARD, Phase.PLAY):
         screen.say(t("Teach me helps with discards and cards. The counting is yours."))
         return
     with screen.thinking(t):
-        advice = advise(engine, view)
+        advice = advise(engine, view, stakes)
     cards = t.join(cards_of(advice.best.action))
     if figures:
-        screen.show(options_table(view, advice.options, t, lambda part: t.format_field(part, "")))
+        screen.show(options_table(view, advice.options, t, lambda part: t.format_field(part, ""), stakes))
         screen.say(" ".join(map(t, advice.board_advice)))
     discarding = view.phase is Phase.DISCARD
     best = t("Throw {cards}.", cards=cards) if discarding else t("Lay {cards}.", cards=cards)

@@ -65,6 +65,18 @@ class Screen:
         return answer
 
     @contextmanager
+    def private(self) -> Iterator[None]:
+        """On a terminal, what is shown and typed meanwhile leaves no trace to scroll back to."""
+        self._console.set_alt_screen(True)
+        try:
+            yield
+        finally:
+            self._console.clear()
+            self._console.set_alt_screen(False)
+            if readline := sys.modules.get("readline"):
+                readline.clear_history()
+
+    @contextmanager
     def thinking(self, t: Translator) -> Iterator[None]:
         """A spinner while the engine loads, which the very first time includes compiling."""
         if not self.is_terminal or "numba" in sys.modules:
