@@ -296,6 +296,9 @@ def _variant_choice(variant: Variant, t: Translator) -> protocol.VariantChoice:
         "seatings": [[side + 1 for side in rules.seating] for rules in games],
         "targets": list(variant.targets),
         "countings": list(variant.countings),
+        "cards_dealt": games[0].cards_dealt,
+        "cards_thrown": games[0].cards_thrown,
+        "cards_kept": games[0].cards_kept,
         "has_captain": games[0].has_captain,
         "has_skunks": bool(games[0].skunk_lines),
     }

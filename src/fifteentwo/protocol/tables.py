@@ -202,7 +202,10 @@ class LevelChoice(TypedDict):
 
 
 class VariantChoice(TypedDict):
-    """In each list the first is the usual. A seating gives each seat's side."""
+    """In each list the first is the usual. A seating gives each seat's side.
+
+    The numbers of cards are those of the usual seating.
+    """
 
     variant: str
     name: str
@@ -211,6 +214,9 @@ class VariantChoice(TypedDict):
     seatings: list[list[int]]
     targets: list[int]
     countings: list[Counting]
+    cards_dealt: int
+    cards_thrown: int
+    cards_kept: int
     has_captain: bool
     has_skunks: bool
 

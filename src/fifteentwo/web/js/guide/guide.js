@@ -1,6 +1,8 @@
 // The rules, the scoring guide and the common questions, for a page or a sheet. Needs the "guide" styles.
 import { requestWithRetry } from "../api/request.js";
-import { choice } from "../core/controls.js";
+import { choices } from "../api/tables.js";
+import { addressIn, currentAddress } from "../core/address.js";
+import { choice, field } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { openSheet } from "../core/sheet.js";
@@ -8,13 +10,16 @@ import { markdown } from "./markdown.js";
 
 /** @typedef {import("../api/types.js").Text} Text */
 
-let lastRead = "rules";
+/** The tab that holds the rules of every variant. */
+const RULES = "rules";
 
-/** Opens at the guide that was last read. */
-export async function openGuide() {
-  const page = location.pathname;
-  const body = await guideTabs(lastRead, "h3");
-  if (location.pathname !== page) return;
+let lastTab = RULES;
+
+/** @param {string} [rulesPage] A variant's is opened at once; otherwise the tab last read is. */
+export async function openGuide(rulesPage = RULES) {
+  const page = currentAddress().pathname;
+  const body = await guideTabs(rulesPage === RULES ? lastTab : rulesPage, "h3");
+  if (currentAddress().pathname !== page) return;
   openSheet({ title: t("Rules and scoring"), body, kind: "wide guide-sheet" });
 }
 
@@ -24,31 +29,52 @@ export async function openGuide() {
  * @param {(guide: Text) => void} [onChange]
  */
 export async function guideTabs(first, level, onChange) {
-  /** @type {Text[]} */
-  const guides = await requestWithRetry("/api/school/guides");
+  /** @type {[Text[], import("../api/types.js").Choices]} */
+  const [guides, { variants }] = await Promise.all([
+    requestWithRetry("/api/school/guides"),
+    choices(),
+  ]);
+  if (!guides.some(({ name }) => name === first)) {
+    throw new RangeError(t("There is no page at this address."));
+  }
+  /** @param {string} name */
+  const tabOf = (name) => (variants.some((each) => each.rules_page === name) ? RULES : name);
+  const select = h(
+    "select",
+    null,
+    variants.map(({ name, rules_page: value }) => h("option", { value }, name)),
+  );
+  const variant = h("div", null, field(t("Kind of cribbage"), select));
   const text = h("div", { class: "stack guide-text" });
   /** @param {string} name */
   const goTo = (name) => {
-    const guide = guides.find((each) => each.name === name) ?? guides[0];
-    lastRead = guide.name;
+    const guide = /** @type {Text} */ (guides.find((each) => each.name === name));
+    lastTab = tabOf(name);
+    for (const tab of tabs.querySelectorAll("input")) tab.checked = tab.value === lastTab;
+    variant.hidden = lastTab !== RULES;
+    if (lastTab === RULES) select.value = name;
     fill(text, h("p", { class: "prose" }, guide.summary), sections(guide, level));
     if (element.getBoundingClientRect().top < 0) element.scrollIntoView();
     if (element.isConnected) onChange?.(guide);
   };
-  const options = guides.map(({ name, title }) => ({ value: name, label: title }));
-  const tabs = choice(t("Rules and scoring"), options, first, goTo);
+  const options = guides
+    .filter(({ name }) => tabOf(name) === name)
+    .map(({ name, title }) => ({ value: name, label: title }));
+  const tabs = choice(t("Rules and scoring"), options, first, (name) =>
+    goTo(name === RULES ? select.value : name),
+  );
   tabs.querySelector("legend")?.classList.add("visually-hidden");
-  const element = h("div", { class: "guide stack" }, tabs, text);
+  select.addEventListener("change", () => goTo(select.value));
+  const element = h("div", { class: "guide stack" }, tabs, variant, text);
   // A link from one guide to another must not lead away from a game.
   text.addEventListener("click", (event) => {
-    const address = /** @type {Element} */ (event.target).closest("a")?.pathname;
-    const tab = [...tabs.querySelectorAll("input")].find(
-      ({ value }) => address === `/learn/${value}`,
-    );
-    if (!tab) return;
+    const link = /** @type {Element} */ (event.target).closest("a");
+    const address = link && addressIn(link.href)?.pathname;
+    const guide = guides.find(({ name }) => address === `/learn/${name}`);
+    if (!guide) return;
     event.preventDefault();
-    tab.click();
-    tab.focus();
+    goTo(guide.name);
+    /** @type {HTMLElement} */ (tabs.querySelector(":checked")).focus();
   });
   goTo(first);
   return element;

@@ -1,4 +1,5 @@
 // A section of a guide or a lesson, with its cards drawn as cards.
+import { hrefOf } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { plural, t } from "../core/i18n.js";
 import { cardChips, playingCard } from "../widgets/card.js";
@@ -11,6 +12,7 @@ export function markdown({ html }) {
   const element = h("div", { class: "prose" });
   // Our own Markdown, rendered by the server with raw HTML switched off.
   element.innerHTML = html;
+  for (const link of element.querySelectorAll("a")) link.href = hrefOf(link.getAttribute("href") ?? "");
   for (const spot of element.querySelectorAll("[data-cards]")) {
     spot.replaceWith(cardChips(spot.getAttribute("data-cards")?.split(" ") ?? []));
   }

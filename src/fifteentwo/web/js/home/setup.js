@@ -1,51 +1,56 @@
-// The sheet of game options, and their summary on the front page.
+// The front page's summary of the game options. Their sheet is fetched when it is opened.
 import { choices } from "../api/tables.js";
-import { button, choice } from "../core/controls.js";
-import { h } from "../core/dom.js";
-import { context, plural, t } from "../core/i18n.js";
-import { openSheet } from "../core/sheet.js";
-import { writeStored } from "../core/storage.js";
-import { savedSetup } from "../table/new-game.js";
-import { playersField, ruleFields } from "../widgets/rule-fields.js";
+import { asyncHandler } from "../core/async-handler.js";
+import { button } from "../core/controls.js";
+import { fill, h } from "../core/dom.js";
+import { plural, t } from "../core/i18n.js";
+import { savedSetup, startUsualGame } from "../table/new-game.js";
 
-/** A few words on the game that one tap will start. */
-export async function describeSetup() {
-  const { players, level, target, match_to: games = 1, counting } = savedSetup();
-  const { levels } = await choices();
+/**
+ * The button that opens the options and, while Play starts a variant, one for the standard game.
+ * @param {(event: Event) => void} onPlay
+ * @param {AbortSignal} signal Aborts when the front page is left.
+ */
+export function setupButtons(onPlay, signal) {
+  const summary = h("small");
+  const onStandard = asyncHandler(() => startUsualGame({}));
+  const standard = button(t("Play the standard game"), onStandard, { kind: "quiet small" });
+  standard.hidden = true;
+  const describe = async () => {
+    const offered = await choices().catch(() => null);
+    const variant = offered?.variants.slice(1).find((each) => each.variant === savedSetup().variant);
+    standard.hidden = !variant;
+    fill(summary, offered && describeSetup(offered, variant));
+  };
+  const onOptions = asyncHandler(async () => {
+    const { openSetup } = await import("./setup-sheet.js");
+    await openSetup(onPlay, signal);
+    await describe();
+  });
+  const options = button(t("Game options"), onOptions, { kind: "quiet" });
+  options.append(summary);
+  describe();
+  return [options, standard];
+}
+
+/**
+ * A few words on the game that one tap will start.
+ * @param {import("../api/types.js").Choices} offered
+ * @param {import("../api/types.js").VariantChoice} [variant] Unless it is the standard game.
+ */
+function describeSetup({ levels, variants }, variant) {
+  const { players, level, target, match_to: games = 1, match_scoring, counting } = savedSetup();
+  const { seatings, targets } = variant ?? variants[0];
   const parts = [
+    variant?.name,
     levels.find((each) => each.level === level)?.name,
-    players > 2 && plural("{n} player", "{n} players", players),
-    target === 61 && t("Short, to 61"),
+    players > seatings[0].length && plural("{n} player", "{n} players", players),
+    target && target < targets[0] && t("Short, to {target}", { target }),
     games > 1 && t("Match to {games}", { games }),
+    games === 1 && match_scoring === "skunks" && t("Skunks count"),
+    match_scoring === "tournament" && t("Tournament"),
     counting === "own" && t("Own counting"),
     counting === "muggins" && t("Muggins"),
   ];
   return parts.filter(Boolean).join(" · ");
-}
-
-/**
- * Resolves when the sheet closes; the choices are kept either way.
- * @param {(event: Event) => void} onPlay
- * @param {AbortSignal} signal Aborts when the front page is left.
- */
-export async function openSetup(onPlay, signal) {
-  const setup = savedSetup();
-  const { levels } = await choices();
-  if (signal.aborted) return;
-  const opponents = levels.map(({ level, name, description }) => ({
-    value: level,
-    label: name,
-    hint: description,
-  }));
-  const body = h(
-    "div",
-    { class: "stack", onchange: () => writeStored("setup", setup) },
-    choice(t("The computer’s level"), opponents, setup.level, (level) =>
-      Object.assign(setup, { level }),
-    ),
-    playersField(setup.players, (count) => Object.assign(setup, { players: count })),
-    ruleFields(setup),
-  );
-  const actions = button(context("button", "Play"), onPlay, { kind: "primary", icon: "play" });
-  await openSheet({ title: t("Game options"), body, actions }).closed;
 }

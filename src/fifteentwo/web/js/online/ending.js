@@ -32,13 +32,13 @@ export function rematchControls(connection, view) {
   };
   const offers = [
     offer(isMatchOver ? t("Rematch") : t("Next game"), false),
-    isMatchOver && view.deal > 0 && !view.same_cards && offer(t("Same cards, seats swapped"), true),
+    view.rematch.can_swap && offer(t("Same cards, seats swapped"), true),
   ];
   return h(
     "div",
     { class: "rematch" },
     seats.length > 0 && h("p", null, hasAsked ? waitingText(view) : proposalText(view)),
-    view.seat !== null && offers,
+    (view.seat !== null || view.shared) && offers,
   );
 }
 

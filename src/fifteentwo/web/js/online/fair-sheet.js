@@ -1,5 +1,6 @@
-// Tells a player how the deal is kept honest, and what this page's own check result.
+// Tells a player how the deal is kept honest, and what this page's own check found.
 import { storedInputs } from "../api/shuffle-inputs.js";
+import { isServerless } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
@@ -7,7 +8,7 @@ import { openSheet } from "../core/sheet.js";
 import { shortName } from "../widgets/card-names.js";
 import { checkDeal } from "./fair-check.js";
 
-/** @typedef {import("../api/connection.js").TableConnection} TableConnection */
+/** @typedef {Pick<import("../api/connection.js").TableConnection, "view" | "events">} TableConnection */
 /** @typedef {import("../api/types.js").View} View */
 
 /**
@@ -15,6 +16,10 @@ import { checkDeal } from "./fair-check.js";
  * @param {View} view Of a finished game.
  */
 export function describeCheck(connection, view) {
+  if (view.given_deal) {
+    const detail = t("This game began from a position, so its first deal came from no shuffle.");
+    return { outcome: "given", tone: "muted", headline: t("A set-up deal, not checked"), detail };
+  }
   const verdict = checkDeal(view, connection.events, storedInputs(view.table, view.game));
   const { outcome } = verdict;
   if (outcome === "fair") {
@@ -45,7 +50,7 @@ function fault(verdict) {
     });
   }
   return verdict.outcome === "wrong-seed"
-    ? t("The seed is not the one that the server promised before the deal.")
+    ? t("The seed is not the one that was promised before the deal.")
     : t("The randomness in the shuffle is not what the players added.");
 }
 
@@ -54,13 +59,13 @@ export async function openFairness(connection) {
   const { view } = connection;
   if (!view) return;
   const inputs = storedInputs(view.table, view.game);
-  const result = view.fairness.seed ? describeCheck(connection, view) : null;
+  const result = view.fairness.seed || view.given_deal ? describeCheck(connection, view) : null;
   const steps = h(
     "ol",
     { class: "fair-steps" },
     step(
       t(
-        "Before the deal, the server picks a secret seed and shows its hash, so it cannot change it later.",
+        "Before the deal, the game picks a secret seed and shows its hash, so it cannot change it later.",
       ),
       (inputs ?? view.fairness).commitment,
     ),
@@ -73,10 +78,10 @@ export async function openFairness(connection) {
       view.fairness.seed,
     ),
   );
-  const limits = t(
-    "Whoever runs the server could look at the cards, but cannot pick them. Anyone can check the game’s record with “{command}”.",
-    { command: "fifteentwo verify" },
-  );
+  const limits = [
+    !isServerless && t("Whoever runs the server could look at the cards, but cannot pick them."),
+    t("Anyone can check the game’s record with “{command}”.", { command: "fifteentwo verify" }),
+  ];
   openSheet({
     title: t("Is the deal fair?"),
     body: [
@@ -88,7 +93,7 @@ export async function openFairness(connection) {
           h("p", null, result.detail),
         ),
       steps,
-      h("small", null, limits),
+      !view.given_deal && h("small", null, limits.filter(Boolean).join(" ")),
     ],
   });
 }

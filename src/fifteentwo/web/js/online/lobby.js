@@ -15,6 +15,15 @@ import { invitation } from "./share.js";
 /** @typedef {import("../api/types.js").Presence} Presence */
 /** @typedef {import("../api/types.js").View} View */
 
+/**
+ * Whether it matters where one sits: some have a partner, and the free seats are not all one side's.
+ * @param {View} view
+ */
+function hasChoiceOfSide({ seats }) {
+  const sides = (/** @type {typeof seats} */ some) => new Set(some.map(({ side }) => side)).size;
+  return sides(seats) < seats.length && sides(seats.filter(({ name }) => name === null)) > 1;
+}
+
 export class Lobby {
   element = h("div", { class: "lobby felt" });
   #heading = h("h2", { "aria-live": "polite" });
@@ -74,7 +83,7 @@ export class Lobby {
       if (seat.name !== null) return null;
       if (isSeated) return standInButton(this.#connection, seat);
       const sit = asyncHandler(() => this.#join(seat.seat));
-      return free > 1 && view.seats.length === 4 && button(t("Sit here"), sit, { kind: "small" });
+      return hasChoiceOfSide(view) && button(t("Sit here"), sit, { kind: "small" });
     };
     fill(this.#seats, roster(view, presence, offer), tableRules(view));
   }
@@ -88,7 +97,8 @@ export class Lobby {
     }
     const submit = button(t("Join the game"), () => {}, { kind: "primary large" });
     fill(this.#form, nameField(this.#longestName), update(submit, { type: "submit" }));
-    const rules = button(t("Never played? Read the rules"), asyncHandler(openGuide), {
+    const onRules = asyncHandler(() => openGuide(view.options.rules_page));
+    const rules = button(t("Never played? Read the rules"), onRules, {
       icon: "book",
       kind: "quiet small",
     });

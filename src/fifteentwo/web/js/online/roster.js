@@ -75,14 +75,23 @@ export function roster(view, presence, offer) {
   return h("ul", { class: "roster" }, view.seats.map(row));
 }
 
+/** @param {View["options"]} options */
+function finish({ target, targets, finish_loses: loses }) {
+  if (loses) return t("Whoever reaches {target} loses", { target });
+  return targets.every((each) => each === target)
+    ? t("Game to {target}", { target })
+    : t("The captain to {own}, the pair to {target}", { own: targets[0], target });
+}
+
 /** @param {View} view */
 export function tableRules({ options, match }) {
   const counting = { auto: "", own: t("Own counting"), muggins: t("Muggins") };
   const scoring = { skunks: "", plain: t("Skunks ignored"), tournament: t("Tournament scoring") };
   const rules = [
-    t("Game to {target}", { target: options.target }),
+    options.variant_name,
+    finish(options),
     match.to > 1 && t("Match to {games}", { games: match.to }),
-    match.to > 1 && scoring[match.scoring],
+    (match.to > 1 || match.scoring === "tournament") && scoring[match.scoring],
     counting[options.counting],
     options.teach ? t("Teach me is on") : t("Teach me is off"),
   ];

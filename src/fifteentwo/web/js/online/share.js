@@ -1,5 +1,6 @@
 // A link to pass on: as a QR code, to copy, or through the device's own sharing.
 import { choices, qrCode } from "../api/tables.js";
+import { hrefOf, isServerless } from "../core/address.js";
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -20,7 +21,7 @@ export function invitation(table) {
  */
 export async function offerLink(path, label) {
   const origin = await publicOrigin();
-  const url = new URL(path, origin ?? location.origin).href;
+  const url = new URL(hrefOf(path), origin ?? location.origin).href;
   const src = origin && (await qrCode(url).catch(() => null));
   const box = h("input", { readonly: true, value: url, "aria-label": label });
   box.addEventListener("focus", () => box.select());
@@ -37,8 +38,9 @@ export async function offerLink(path, label) {
   return [!origin && localWarning(), share];
 }
 
-/** Where another device finds this server, if it can. */
+/** Where another device finds these pages, if it can. */
 async function publicOrigin() {
+  if (isServerless) return location.href;
   if (!THIS_MACHINE.test(location.hostname)) return location.origin;
   return (await choices().catch(() => null))?.home_address;
 }

@@ -1,10 +1,11 @@
-// Starts a game against the computer, with the options last chosen.
+// Starts a game against the computer: with the options last chosen, or from a position.
 import { createTable } from "../api/tables.js";
 import { navigate } from "../core/router.js";
 import { settings } from "../core/settings.js";
 import { readStoredOptions } from "../core/storage.js";
 
 /** @typedef {import("../api/types.js").Level} Level */
+/** @typedef {import("../api/types.js").NewTable} NewTable */
 /** @typedef {import("../widgets/rule-fields.js").RuleOptions & {players: number, level: Level}} Setup */
 
 /** @returns {Setup} */
@@ -18,17 +19,34 @@ export function savedSetup() {
 }
 
 /**
- * Opens a practice game from a position of the analysis page, a moment of a record, or a score.
- * @param {import("../api/types.js").NewTable} start `position`, `moment`, or `scores` and `dealer`.
+ * @param {Setup} setup
+ * @returns {NewTable}
  */
-export async function playOn(start) {
-  const level = start.scores ? "master" : null;
-  navigate(`/t/${await createTable({ name: settings.name, level, ...start })}`);
+export function tableFor({ players, level, ...rules }) {
+  return { seats: ["human", ...Array(players - 1).fill(level)], ...rules };
 }
 
-export async function startGame() {
-  const { players, level, ...rules } = savedSetup();
-  const seats = ["human", ...Array(players - 1).fill(level)];
-  const table = await createTable({ name: settings.name, seats, ...rules });
-  navigate(`/t/${table}`);
+export function startGame() {
+  return sitDown(tableFor(savedSetup()));
+}
+
+/**
+ * A game of that variant, with all its usual options. The saved ones are left as they are.
+ * @param {{variant?: string, level?: Level}} game The standard game, at the level last chosen.
+ */
+export function startUsualGame({ variant, level = savedSetup().level }) {
+  return sitDown({ variant, level });
+}
+
+/**
+ * Opens a practice game from a position of the analysis page, a moment of a record, or a score.
+ * @param {NewTable} start `position`, `moment`, or `scores` and `dealer`.
+ */
+export function playOn(start) {
+  return sitDown(start.scores && !start.seats ? { level: "master", ...start } : start);
+}
+
+/** @param {NewTable} options */
+async function sitDown(options) {
+  navigate(`/t/${await createTable({ name: settings.name, ...options })}`);
 }
