@@ -9,9 +9,9 @@ def open_table(visit, name, *, others=("human",), rules=(), at="", **how):
     """``rules`` are the values of the options to tick, such as "61" or "muggins"."""
     page = from_front_page(visit, "/friends", at, **how)
     page.fill(".friends input[required]", name)
-    page.check(f".friends > fieldset input[value='{len(others) + 1}']")
+    page.get_by_role("group").first.locator(f"[value='{len(others) + 1}']").check()
     for n, player in enumerate(others):
-        page.locator(".friends select").nth(n).select_option(player)
+        page.locator(".friends select:not([name=variant])").nth(n).select_option(player)
     if rules:
         page.click(".friends summary")
     for rule in rules:

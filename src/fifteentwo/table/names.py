@@ -22,14 +22,14 @@ TITLES = {
 _JOINERS = "\u200c\u200d"
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, most: int = NAME_LENGTH) -> str:
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
     name = "".join(c for c in spaced if unicodedata.category(c) != "Cf" or c in _JOINERS)
     name = name.strip(" " + _JOINERS)
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
         raise CribbageError("name", Phrase("A name cannot hold control characters."))
-    if len(name) > NAME_LENGTH:
-        phrase = Phrase("A name can have up to {most} characters.", most=NAME_LENGTH)
+    if len(name) > most:
+        phrase = Phrase("A name can have up to {most} characters.", most=most)
         raise CribbageError("name", phrase)
     return name
 

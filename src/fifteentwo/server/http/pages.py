@@ -13,7 +13,9 @@ from starlette.websockets import WebSocketClose
 STATIC = Path(__file__).parents[2] / "web"
 
 # The first part of each route in js/main.js.
-_PAGES = re.compile(r"/(|(t|friends|kitchen|review|analysis|learn|drills|progress)(/.*)?)")
+_PAGES = re.compile(
+    r"/(|(t|friends|together|club|kitchen|review|analysis|learn|drills|progress)(/.*)?)"
+)
 
 # Windows takes these from its registry, where they are often wrong.
 mimetypes.add_type("text/javascript", ".js")

@@ -10,6 +10,7 @@ import { applySettings, LANGUAGES, settings } from "./core/settings.js";
 const ROUTES = [
   [/^\/$/, () => import("./home/page.js")],
   [/^\/t\/([\w-]+)\/?$/, () => import("./table/page.js")],
+  [/^\/together\/?$/, () => import("./together/page.js")],
   [/^\/kitchen\/?$/, () => import("./kitchen/page.js")],
   [/^\/review(?:\/(.*))?$/, () => import("./review/page.js")],
   [/^\/analysis\/?$/, () => import("./analysis/page.js")],

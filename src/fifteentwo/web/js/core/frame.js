@@ -17,6 +17,12 @@ export function destinations() {
   return [
     ...(isServerless && !namedServer ? [] : [friends]),
     {
+      path: "/together",
+      icon: "cards",
+      label: t("Share this device"),
+      hint: t("Two to four people, passing it round"),
+    },
+    {
       path: "/learn",
       icon: "book",
       label: context("page", "Learn"),

@@ -69,7 +69,7 @@ function scoreForm(setup, sides) {
   const others = Math.max(...sides) > 2 ? [t("On your left"), t("On your right")] : [t("Their score")];
   const labels = [t("Your score"), ...others];
   const inputs = labels.map(() =>
-    h("input", { type: "number", inputmode: "numeric", min: 0, placeholder: "0" }),
+    h("input", { type: "number", inputmode: "numeric", min: 0, max: 999, placeholder: "0" }),
   );
   let dealer = 1;
   const dealers = [
@@ -84,7 +84,7 @@ function scoreForm(setup, sides) {
     { class: "stack", onsubmit: start },
     h(
       "div",
-      { class: "start-scores" },
+      { class: "row" },
       labels.map((label, n) => field(label, inputs[n])),
     ),
     choice(t("The first deal"), dealers, dealer, (seat) => {
