@@ -67,5 +67,11 @@ def play(tables, table, keys, until=lambda table: False, seed=0):
     return table
 
 
+def is_record_of(record, table):
+    """A record keeps every action, but not the order of the throws."""
+    same_actions = Counter(record.game.history) == Counter(table.game.history)
+    return same_actions and record.game.board == table.game.board
+
+
 def dealt(table):
     return table.stage == "playing"

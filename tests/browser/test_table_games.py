@@ -99,7 +99,7 @@ def test_a_skunk_counts_double_in_a_match_and_the_next_game_follows(stacked):
     hands = ("5H 5C 6D 7S JC KD", "8H 9H TS QS 4C AD", "JD")
     table = stacked(*hands, scores=[90, 119], level="club", rules={"match_to": 3}).discard()
     page = table.page
-    expect(page.locator(".ending h2")).to_have_text("Ada wins")
+    expect(page.locator(".ending h2")).to_have_text("Veteran wins")
     expect(page.locator(".ending")).to_contain_text("A skunk: the loser did not reach 91.")
     expect(page.locator(".ending .match td")).to_have_text(["0", "2"])
 

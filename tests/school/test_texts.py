@@ -15,11 +15,11 @@ from fifteentwo.school.examples import (
     printed_cards,
     read_example,
 )
-from fifteentwo.school.pages import GUIDES, LESSONS, page, parsed
+from fifteentwo.school.pages import GUIDES, LESSONS, VARIANT_GUIDES, page, parsed
 from fifteentwo.school.practice import PRACTICE
 from fifteentwo.scoring import score_play, score_ranks, total
 
-TEXTS = (*GUIDES, *LESSONS)
+TEXTS = (*GUIDES, *VARIANT_GUIDES, *LESSONS)
 
 
 def examples(name, language="en"):
@@ -100,7 +100,7 @@ def test_a_translation_keeps_the_structure_and_the_examples(name, language):
 @pytest.mark.parametrize("name", TEXTS)
 def test_a_page_has_working_links_and_nothing_that_the_security_policy_forbids(name):
     html = "".join(section["html"] for section in page(name, "en")["sections"])
-    assert set(re.findall(r'href="/learn/(\w+)"', html)) <= set(TEXTS)
+    assert set(re.findall(r'href="/learn/([\w-]+)"', html)) <= set(TEXTS)
     assert html.count("href=") == html.count('href="/learn/')
     assert html.count("data-example=") == len(examples(name)) > 0
     assert "style=" not in html

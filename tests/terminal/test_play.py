@@ -87,6 +87,41 @@ def test_a_whole_game_in_a_pipe(play, fifteentwo, tmp_path, language, players, c
     assert max(json.loads(fifteentwo("replay", record, "--json")[1])["scores"]) == 61
 
 
+@pytest.mark.parametrize(
+    ("variant", "scores", "finish"),
+    [("five-card", "55,55", 61), ("seven-card", "172,172", 181), ("lowball", "116,116", 121), ("captains", "58,0", 61)],
+)
+def test_a_variant_is_finished_from_a_score(play, fifteentwo, tmp_path, variant, scores, finish):
+    out = play(Player(translator("en")), *SEED, "--variant", variant, "--scores", scores, "--pone")
+    assert "You deal" not in out.partition("Deal 2")[0]
+    assert max(map(len, out.splitlines())) <= 80
+    [record] = tmp_path.glob("fifteentwo-*.txt")
+    assert f'[Variant "{variant}"]' in record.read_text(encoding="utf-8")
+    assert finish in json.loads(fifteentwo("replay", record, "--json")[1])["scores"]
+
+
+def test_a_star_marks_the_dealer_and_may_not_be_contradicted(play, fifteentwo):
+    out = play([], "--scores", "119*-113")
+    assert "You 119" in out
+    assert "Throw two cards to your crib." in out
+    status, _, err = fifteentwo("play", "--scores", "119*-113", "--pone", "--database", "x.sqlite")
+    assert (status, "contradicts --pone" in err) == (2, True)
+
+
+def test_people_at_one_keyboard_each_ask_for_their_hand(play):
+    out = play(["", "help"], *SEED, "--name", "Ana", "--with", "Rui")
+    before, after = out.split("Rui, press Enter", maxsplit=1)
+    assert "Cards:" not in before
+    assert "Cards:" in after
+    assert "Rui, press Enter" in play([], "--resume")
+
+
+def test_advice_follows_the_match(play):
+    out = play(["options"], *SEED, "--match", "3", "--scores", "100,80", "--dealer")
+    assert re.search(r"Net +To win", out)
+    assert max(map(len, out.splitlines())) <= 80
+
+
 def test_a_slip_asks_again_with_the_hand_and_the_count(play):
     out = play(["6", "k", "q", "help", "", "abc", "j", "go", "a 4", "9"], *SEED)
     assert out.count("Count: 27   8♥ Q♠ 9♠\nCards: A♣ 4♣ J♠. Starter: 7♠.") == 8
@@ -176,6 +211,12 @@ def test_the_pegs_stand_in_their_holes(width):
     assert [tracks[0].index(peg) + 1 for peg in "○●"] == [58, 63]
     assert [tracks[1].index(peg) + 1 for peg in "□■"] == [120, 121]
     assert max(map(len, rows)) <= width
+
+
+def test_the_captain_has_a_shorter_track():
+    board = Board.new(Rules(variant="captains"), (5, 5))
+    rows = peg_board(board, translator("en"), 80).plain.splitlines()
+    assert [len(re.findall("[·●■]", row)) for row in rows] == [0, 61, 60, 0, 61]
 
 
 class Terminal:

@@ -55,6 +55,10 @@ def deal_unseen(view: View, rng: Random, unknown: Collection[Card] = ()) -> Give
 
     ``unknown`` holds cards of the view that only stand in for others, as in a partial record.
     """
+    assert view.seat is not None
+    if view.phase is Phase.DISCARD:
+        # A record does not keep the order of the throws, so all are given or none is.
+        view = replace(view, held=(view.held[view.seat],) * view.rules.players)
     rules, seats = replace(view.rules, counting="auto"), range(view.rules.players)
     seen = [_seen_hand(view, seat, unknown) for seat in seats]
     hands, rest = _random_hands(view, seen, rng)

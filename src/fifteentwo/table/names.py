@@ -11,10 +11,10 @@ NAME_LENGTH = 24
 
 # What each level is called at a table. One word with no article fits every sentence and plate.
 TITLES = {
-    "beginner": Phrase("Apprentice"),
+    "beginner": Phrase("Novice"),
     "casual": Phrase("Tourist"),
     "club": Phrase("Veteran"),
-    "expert": Phrase("Professor"),
+    "expert": Phrase("Scholar"),
     "master": Phrase("Champion"),
 }
 

@@ -7,6 +7,7 @@ from fifteentwo.i18n import Translator
 from fifteentwo.narration import EventText, as_sentence, side_name
 from fifteentwo.rules import Board, Claimed, Dealt, GameEnded, Pegged, Phase, Play, Rules, Shown, View
 from fifteentwo.table import Table
+from fifteentwo.table.entries import Joined, Readied
 from fifteentwo.table.messages import narrate, status
 from fifteentwo.table.names import names
 from fifteentwo.table.state import Logged
@@ -44,7 +45,7 @@ class Commentary:
             self._show_hand(fact, told)
         elif isinstance(fact, Claimed) and fact.source != "play":
             self._count_aloud(told)
-        elif told.text:
+        elif told.text and not isinstance(fact, Joined | Readied):
             screen.say(told.text, "green" if isinstance(fact, Pegged) else "")
             self._notes(told)
             screen.pause()

@@ -84,7 +84,7 @@ function scoreForm(setup, sides) {
     { class: "stack", onsubmit: start },
     h(
       "div",
-      { class: "row" },
+      { class: "columns" },
       labels.map((label, n) => field(label, inputs[n])),
     ),
     choice(t("The first deal"), dealers, dealer, (seat) => {
