@@ -102,7 +102,12 @@ def test_hidden_cards_vary_and_agree_with_a_go(tables):
 
 def test_a_moment_of_a_record_keeps_its_seat_levels_and_stakes(tables):
     game = random_game(Rules(), 5, deals=1)
-    headers = {"Level1": "casual", "MatchScoring": "skunks", "MatchLength": "5", "MatchPoints": "1 3"}
+    headers = {
+        "Level1": "casual",
+        "MatchScoring": "skunks",
+        "MatchLength": "5",
+        "MatchPoints": "1 3",
+    }
     actions = [isinstance(action, Discard) for action in game.history].index(True)
     moment = {"record": write_record(Record(game, headers)), "seat": 2, "actions": actions}
     table, key = begin(tables, moment=moment)
@@ -152,7 +157,10 @@ TWO = {"seats": ["human", "club"]}
         ({**TWO, "position": AFTER_THE_GO}, "malformed"),
         ({"position": "x" * 2001}, "malformed"),
         ({"moment": {"record": "Dealer: 1", "seat": 1}}, "malformed"),
-        ({"moment": {"record": write_record(Game.new(dealer=0)), "seat": 1, "actions": 9}}, "moment"),
+        (
+            {"moment": {"record": write_record(Game.new(dealer=0)), "seat": 1, "actions": 9}},
+            "moment",
+        ),
     ],
 )
 def test_a_request_that_makes_no_table_says_why(tables, body, code):

@@ -30,7 +30,7 @@ def test_a_hand_is_sent_only_when_its_seat_is_asked_for(site):
         assert (own["seat"], len(own["hand"])) == (seat, 5)
 
     assert refused(device.get(as_seat=2)) == (401, "not-your-seat")
-    assert refused(device.get(as_seat="x")) == (422, "malformed")
+    assert refused(device.get(as_seat="x")) == (400, "malformed")
     assert refused(device.post("actions", action=own["actions"][0])) == (409, "whose-move")
     stranger = Guest(site, device.table).view(as_seat=1)
     assert (stranger["shared"], stranger["hand"]) == (False, [])

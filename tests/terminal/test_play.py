@@ -89,7 +89,12 @@ def test_a_whole_game_in_a_pipe(play, fifteentwo, tmp_path, language, players, c
 
 @pytest.mark.parametrize(
     ("variant", "scores", "finish"),
-    [("five-card", "55,55", 61), ("seven-card", "172,172", 181), ("lowball", "116,116", 121), ("captains", "58,0", 61)],
+    [
+        ("five-card", "55,55", 61),
+        ("seven-card", "172,172", 181),
+        ("lowball", "116,116", 121),
+        ("captains", "58,0", 61),
+    ],
 )
 def test_a_variant_is_finished_from_a_score(play, fifteentwo, tmp_path, variant, scores, finish):
     out = play(Player(translator("en")), *SEED, "--variant", variant, "--scores", scores, "--pone")

@@ -15,7 +15,11 @@ from fifteentwo.terminal.screen import with_cards_coloured
 
 
 def options_table(
-    view: View, options: Sequence[Option], t: Translator, spell: Callable[[Cards], str], stakes: Stakes = PLAIN,
+    view: View,
+    options: Sequence[Option],
+    t: Translator,
+    spell: Callable[[Cards], str],
+    stakes: Stakes = PLAIN,
 ) -> Table:
     """Best first. Where the engine has no chance of winning to give, there are only points."""
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="bold")

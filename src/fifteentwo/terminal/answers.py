@@ -91,5 +91,7 @@ def _points(text: str, most: int, t: Translator) -> int:
     for points in range(most + 1):
         if _normalised(text) in (str(points), _normalised(number_name(points, t))):
             return points
-    phrase = Phrase("“{text}” is not a number of points from 0 to {most}.", text=quotable(text), most=most)
+    phrase = Phrase(
+        "“{text}” is not a number of points from 0 to {most}.", text=quotable(text), most=most
+    )
     raise CribbageError("claim", phrase)

@@ -5,7 +5,18 @@ from rich.padding import Padding
 from fifteentwo.cards import Cards, without
 from fifteentwo.i18n import Translator
 from fifteentwo.narration import EventText, as_sentence, side_name
-from fifteentwo.rules import Board, Claimed, Dealt, GameEnded, Pegged, Phase, Play, Rules, Shown, View
+from fifteentwo.rules import (
+    Board,
+    Claimed,
+    Dealt,
+    GameEnded,
+    Pegged,
+    Phase,
+    Play,
+    Rules,
+    Shown,
+    View,
+)
 from fifteentwo.table import Table
 from fifteentwo.table.entries import Joined, Readied
 from fifteentwo.table.messages import narrate, status

@@ -48,7 +48,9 @@ def show_rules(screen: Screen, rules: Rules, t: Translator) -> None:
         screen.show(text)
 
 
-def teach(screen: Screen, engine: Engine, view: View, stakes: Stakes, t: Translator, *, figures: bool) -> None:
+def teach(
+    screen: Screen, engine: Engine, view: View, stakes: Stakes, t: Translator, *, figures: bool
+) -> None:
     if view.phase not in (Phase.DISCARD, Phase.PLAY):
         screen.say(t("Teach me helps with discards and cards. The counting is yours."))
         return
@@ -56,7 +58,9 @@ def teach(screen: Screen, engine: Engine, view: View, stakes: Stakes, t: Transla
         advice = advise(engine, view, stakes)
     cards = t.join(cards_of(advice.best.action))
     if figures:
-        screen.show(options_table(view, advice.options, t, lambda part: t.format_field(part, ""), stakes))
+        screen.show(
+            options_table(view, advice.options, t, lambda part: t.format_field(part, ""), stakes)
+        )
         screen.say(" ".join(map(t, advice.board_advice)))
     discarding = view.phase is Phase.DISCARD
     best = t("Throw {cards}.", cards=cards) if discarding else t("Lay {cards}.", cards=cards)

@@ -20,7 +20,6 @@ _STATUS_OF_CODE = {
     "no-table": 404,
     "no-games": 404,
     "damaged-table": 410,
-    "malformed": 422,
 }
 _UNREADABLE = Phrase("The body of the request is not valid JSON in UTF-8.")
 _HTTP_ERRORS = {

@@ -6,10 +6,12 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response, WebSocket
 from fastapi.responses import PlainTextResponse
 
+from fifteentwo.i18n import Phrase
 from fifteentwo.protocol import tables as protocol
 from fifteentwo.protocol.server import Presence
 from fifteentwo.server.http import bodies
 from fifteentwo.server.http.deps import Caller, Profile, Reader, TheApp, services_of
+from fifteentwo.server.http.errors import HttpError
 from fifteentwo.server.http.replies import charge_history, view_reply
 from fifteentwo.server.live.session import LiveSession
 from fifteentwo.table.view_json import summary_json
@@ -22,7 +24,9 @@ async def open_table(
     body: bodies.NewTable, caller: Caller, t: Reader, app: TheApp
 ) -> protocol.Ticket:
     """The caller takes the first human seat or, with `shared`, all of them."""
-    given = body.model_dump(exclude_unset=True)
+    given = body.model_dump(exclude_unset=True, exclude_none=True)
+    if given.keys().isdisjoint(("seats", "level", "position", "moment")):
+        raise HttpError(422, "malformed", Phrase("The request needs “{field}”.", field="seats"))
     return await asyncio.to_thread(app.tables.open_from_request, given, t.language, caller.secret)
 
 

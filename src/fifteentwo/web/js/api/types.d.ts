@@ -185,6 +185,9 @@ export interface VariantChoice {
   seatings: number[][];
   targets: number[];
   countings: ("auto" | "own" | "muggins")[];
+  cards_dealt: number;
+  cards_thrown: number;
+  cards_kept: number;
   has_captain: boolean;
   has_skunks: boolean;
 }
@@ -439,6 +442,7 @@ export interface View {
   can_take_back: boolean;
   resign_ends_game: boolean;
   practice: boolean;
+  given_deal: boolean;
   same_cards: boolean;
   rematch: Rematch;
   fairness: Fairness;

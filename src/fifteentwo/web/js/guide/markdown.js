@@ -12,7 +12,8 @@ export function markdown({ html }) {
   const element = h("div", { class: "prose" });
   // Our own Markdown, rendered by the server with raw HTML switched off.
   element.innerHTML = html;
-  for (const link of element.querySelectorAll("a")) link.href = hrefOf(link.getAttribute("href") ?? "");
+  for (const link of element.querySelectorAll("a"))
+    link.href = hrefOf(link.getAttribute("href") ?? "");
   for (const spot of element.querySelectorAll("[data-cards]")) {
     spot.replaceWith(cardChips(spot.getAttribute("data-cards")?.split(" ") ?? []));
   }

@@ -66,7 +66,8 @@ export async function openSetup(onPlay, signal) {
  * @param {number[]} sides Each seat's. The reader has the first.
  */
 function scoreForm(setup, sides) {
-  const others = Math.max(...sides) > 2 ? [t("On your left"), t("On your right")] : [t("Their score")];
+  const others =
+    Math.max(...sides) > 2 ? [t("On your left"), t("On your right")] : [t("Their score")];
   const labels = [t("Your score"), ...others];
   const inputs = labels.map(() =>
     h("input", { type: "number", inputmode: "numeric", min: 0, max: 999, placeholder: "0" }),

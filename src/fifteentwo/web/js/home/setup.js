@@ -18,12 +18,13 @@ export function setupButtons(onPlay, signal) {
   standard.hidden = true;
   const describe = async () => {
     const offered = await choices().catch(() => null);
-    const variant = offered?.variants.slice(1).find((each) => each.variant === savedSetup().variant);
+    const variant = offered?.variants
+      .slice(1)
+      .find((each) => each.variant === savedSetup().variant);
     standard.hidden = !variant;
-    fill(summary, offered && describeSetup(offered, variant));
+    fill(summary, offered && summarise(offered, variant));
   };
   const onOptions = asyncHandler(async () => {
-    const { openSetup } = await import("./setup-sheet.js");
     await openSetup(onPlay, signal);
     await describe();
   });
@@ -33,12 +34,21 @@ export function setupButtons(onPlay, signal) {
   return [options, standard];
 }
 
+export async function describeSetup() {
+  return summarise(await choices());
+}
+
+/** @type {typeof import("./setup-sheet.js").openSetup} */
+export async function openSetup(onPlay, signal) {
+  return (await import("./setup-sheet.js")).openSetup(onPlay, signal);
+}
+
 /**
  * A few words on the game that one tap will start.
  * @param {import("../api/types.js").Choices} offered
  * @param {import("../api/types.js").VariantChoice} [variant] Unless it is the standard game.
  */
-function describeSetup({ levels, variants }, variant) {
+function summarise({ levels, variants }, variant) {
   const { players, level, target, match_to: games = 1, match_scoring, counting } = savedSetup();
   const { seatings, targets } = variant ?? variants[0];
   const parts = [

@@ -56,7 +56,9 @@ export function tableForm(draft, offered, { about, submit }) {
 
 /** @param {Draft} draft */
 async function openTable({ options, names }) {
-  const people = options.seats.flatMap((seat, n) => (n && seat === "human" ? (names[n] ?? "") : []));
+  const people = options.seats.flatMap((seat, n) =>
+    n && seat === "human" ? (names[n] ?? "") : [],
+  );
   const others = options.shared ? { other_names: people } : {};
   const table = await createTable({ ...options, ...others, name: settings.name });
   await navigate(`/t/${table}`, { replace: true });

@@ -29,7 +29,9 @@ export function offerHands(device, prompter) {
   const { view } = device;
   if (!view || view.seat || view.actions.length) return;
   const people = view.seats.filter(({ level, withdrawn }) => !level && !withdrawn);
-  const [due] = view.waiting_for.flatMap((waiting) => people.filter(({ seat }) => seat === waiting));
+  const [due] = view.waiting_for.flatMap((waiting) =>
+    people.filter(({ seat }) => seat === waiting),
+  );
   if (!due) return;
   const status = t("Pass the device to {name}.", { name: due.name ?? "" });
   prompter.setStatus(status);

@@ -45,7 +45,9 @@ export function variantField(options, variants, onChange, readRules) {
   const select = h(
     "select",
     { name: "variant" },
-    variants.map((each) => h("option", { value: each.variant, selected: each === first }, each.name)),
+    variants.map((each) =>
+      h("option", { value: each.variant, selected: each === first }, each.name),
+    ),
   );
   const about = h("div", { class: "field" });
   /** @param {VariantChoice} variant */
