@@ -1,4 +1,4 @@
-"""One person, or several at one keyboard, with computers in the other seats. Every move is stored as it is made."""
+"""One person or several at one keyboard, with computers. Every move is stored as it is made."""
 
 from contextlib import nullcontext
 

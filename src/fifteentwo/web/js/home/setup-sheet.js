@@ -2,7 +2,7 @@
 import { choices } from "../api/tables.js";
 import { asyncHandler } from "../core/async-handler.js";
 import { button, choice, field } from "../core/controls.js";
-import { fill, h, update } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { context, t } from "../core/i18n.js";
 import { openSheet } from "../core/sheet.js";
 import { writeStored } from "../core/storage.js";
@@ -11,7 +11,7 @@ import { levelFace } from "../widgets/level-face.js";
 import { chosenVariant, playersField, ruleFields, variantField } from "../widgets/rule-fields.js";
 
 /** @typedef {import("../api/types.js").VariantChoice} VariantChoice */
-/** @typedef {import("../table/new-game.js").Setup} Setup */
+/** @typedef {{scores: number[], dealer: number}} Start */
 
 /**
  * Resolves when the sheet closes; the choices are kept either way.
@@ -28,14 +28,16 @@ export async function openSetup(onPlay, signal) {
     hint: description,
     picture: levelFace(level),
   }));
-  const [rules, practice] = [h("div", { class: "stack" }), h("div")];
+  const [rules, scores] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
+  /** @type {() => Start} */
+  let typedStart;
   /** @param {VariantChoice} variant */
   const drawRules = (variant) => {
     /** @param {number} players */
     const seat = (players) => {
       setup.players = players;
       const sides = variant.seatings.find(({ length }) => length === players);
-      fill(practice, scoreForm(setup, sides ?? variant.seatings[0]));
+      typedStart = drawScoreFields(scores, sides ?? variant.seatings[0]);
     };
     fill(rules, playersField(setup.players, seat, variant), ruleFields(setup, variant));
     seat(setup.players);
@@ -46,26 +48,38 @@ export async function openSetup(onPlay, signal) {
     drawRules(variant);
   };
   drawRules(chosenVariant(setup, variants));
+
+  const practice = h("details", null, h("summary", null, t("Practise from a score")), scores);
+  const onPractise = asyncHandler(() => playOn({ ...tableFor(setup), ...typedStart() }));
+  const play = button(
+    context("button", "Play"),
+    (event) => (practice.open ? body.reportValidity() && onPractise(event) : onPlay(event)),
+    { kind: "primary", icon: "play" },
+  );
+  practice.addEventListener("toggle", () => {
+    const label = practice.open ? t("Play from this score") : context("button", "Play");
+    play.querySelector("span")?.replaceChildren(label);
+  });
   const body = h(
-    "div",
+    "form",
     { class: "stack", onchange: () => writeStored("setup", setup) },
+    variantField(setup, variants, onVariant, (page) => `/learn/${page}`),
     choice(t("The computer’s level"), opponents, setup.level, (level) =>
       Object.assign(setup, { level }),
     ),
-    variantField(setup, variants, onVariant, (page) => `/learn/${page}`),
     rules,
-    h("details", null, h("summary", null, t("Practise from a score")), practice),
+    practice,
   );
-  const actions = button(context("button", "Play"), onPlay, { kind: "primary", icon: "play" });
-  await openSheet({ title: t("Game options"), body, actions }).closed;
+  await openSheet({ title: t("Game options"), body, actions: play }).closed;
 }
 
 /**
- * The scores are for this one table, and are not kept with the options.
- * @param {Setup} setup
+ * Returns a function that reads them. They are for one table, and are not kept with the options.
+ * @param {HTMLElement} container
  * @param {number[]} sides Each seat's. The reader has the first.
+ * @returns {() => Start}
  */
-function scoreForm(setup, sides) {
+function drawScoreFields(container, sides) {
   const others =
     Math.max(...sides) > 2 ? [t("On your left"), t("On your right")] : [t("Their score")];
   const labels = [t("Your score"), ...others];
@@ -77,23 +91,12 @@ function scoreForm(setup, sides) {
     { value: 1, label: t("You deal") },
     { value: sides.length, label: t("You lead") },
   ];
-  const start = asyncHandler(() =>
-    playOn({ ...tableFor(setup), scores: inputs.map(({ value }) => Number(value)), dealer }),
-  );
-  return h(
-    "form",
-    { class: "stack", onsubmit: start },
-    h(
-      "div",
-      { class: "columns" },
-      labels.map((label, n) => field(label, inputs[n])),
-    ),
+  fill(
+    container,
+    labels.map((label, n) => field(label, inputs[n])),
     choice(t("The first deal"), dealers, dealer, (seat) => {
       dealer = seat;
     }),
-    update(
-      button(t("Play from this score"), () => {}),
-      { type: "submit" },
-    ),
   );
+  return () => ({ scores: inputs.map(({ value }) => Number(value)), dealer });
 }
