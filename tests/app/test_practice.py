@@ -119,6 +119,14 @@ def test_a_moment_of_a_record_keeps_its_seat_levels_and_stakes(tables):
     assert stakes_of(read_record(record)) == table.stakes
 
 
+def test_cards_that_a_record_never_saw_are_dealt_at_random(tables):
+    record = "Dealer: 2\nHand 1: 5H 5C 6D 7S throws ? ?\nHand 2: 8H 9H TS QS throws ? ?\nStarter: 4D\nPlay: 7S"
+    moment = {"record": record, "seat": 1, "actions": 4}
+    games = [begin(tables, moment=moment)[0].game for _ in range(3)]
+    assert {game.hands[0] for game in games} == {cards("5C 5H 6D 7S")}
+    assert len({game.discards[0] for game in games}) == 3
+
+
 def test_every_moment_has_a_point_to_play_on_from():
     game = random_game(Rules(target=61, counting="muggins"), 2, deals=1).apply(Resign(0))[0]
     phases = {game_at(game, 0, actions).phase for actions in range(0, len(game.history) + 1, 3)}

@@ -3,7 +3,7 @@
 import pytest
 
 from fifteentwo.app import App
-from fifteentwo.app.tables import choices
+from fifteentwo.app.choices import choices
 from fifteentwo.coach import stakes_of
 from fifteentwo.engine import Stakes
 from fifteentwo.fairness import verify

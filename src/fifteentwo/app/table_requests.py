@@ -158,7 +158,7 @@ def _from_record(moment: _Fields, level: str | None, rng: Random) -> _Start:
         return start._replace(scores=None)
     if game.phase in (Phase.CUT, Phase.DEAL):
         return start
-    scores, given = deal_unseen(game.view(seat), rng)
+    scores, given = deal_unseen(game.view(seat), rng, game.unknown)
     return start._replace(scores=scores, given=given)
 
 

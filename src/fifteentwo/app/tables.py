@@ -6,15 +6,16 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from fifteentwo.app.choices import choices as choices
 from fifteentwo.app.dependencies import EngineRunner, Randomness
 from fifteentwo.app.table_requests import TableRequest, read_table_request
 from fifteentwo.app.table_store import Change, TableStore
 from fifteentwo.engine import Engine, Stakes, levels
 from fifteentwo.errors import CribbageError, IllegalActionError
 from fifteentwo.fairness import as_entropy
-from fifteentwo.i18n import Phrase, Translator
+from fifteentwo.i18n import Phrase
 from fifteentwo.protocol import tables as protocol
-from fifteentwo.rules import VARIANTS, Move, Phase, Resign, Rules, Variant, View
+from fifteentwo.rules import Move, Phase, Resign, View
 from fifteentwo.rules.legality import check_seat
 from fifteentwo.table import (
     HUMAN,
@@ -39,11 +40,10 @@ from fifteentwo.table.entries import (
     TookBack,
     Withdrew,
 )
-from fifteentwo.table.names import NAME_LENGTH, TITLES, clean_name
-from fifteentwo.table.phrases import PHRASES, check_phrase
+from fifteentwo.table.names import clean_name
+from fifteentwo.table.phrases import check_phrase
 from fifteentwo.table.settings import STAND_IN_LEVEL
 from fifteentwo.table.state import NOT_YOUR_SEAT
-from fifteentwo.table.view_json import rules_page
 
 log = logging.getLogger(__name__)
 
@@ -265,43 +265,6 @@ def needs_engine(table: Table) -> bool:
         return False
     game = table.game
     return game.phase in (Phase.DISCARD, Phase.PLAY) and len(game.legal_actions(due[0])) > 1
-
-
-def choices(t: Translator, home_address: str | None = None) -> protocol.Choices:
-    """All that the forms for a new table offer."""
-    return {
-        "levels": [
-            {
-                "level": level,
-                "name": t(levels.NAMES[level]),
-                "title": t(TITLES[level]),
-                "description": t(levels.DESCRIPTIONS[level]),
-            }
-            for level in levels.LEVELS
-        ],
-        "variants": [_variant_choice(variant, t) for variant in VARIANTS.values()],
-        "phrases": [{"phrase": key, "words": t(words)} for key, words in PHRASES.items()],
-        "name_length": NAME_LENGTH,
-        "home_address": home_address,
-    }
-
-
-def _variant_choice(variant: Variant, t: Translator) -> protocol.VariantChoice:
-    games = [Rules(variant=variant.name, players=players) for players in variant.players]
-    return {
-        "variant": variant.name,
-        "name": t(variant.title),
-        "summary": t(variant.summary),
-        "rules_page": rules_page(games[0]),
-        "seatings": [[side + 1 for side in rules.seating] for rules in games],
-        "targets": list(variant.targets),
-        "countings": list(variant.countings),
-        "cards_dealt": games[0].cards_dealt,
-        "cards_thrown": games[0].cards_thrown,
-        "cards_kept": games[0].cards_kept,
-        "has_captain": games[0].has_captain,
-        "has_skunks": bool(games[0].skunk_lines),
-    }
 
 
 def _choose(engine: Engine, level: str, view: View, stakes: Stakes) -> Move:
