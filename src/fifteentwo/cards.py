@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import filterfalse
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -31,7 +32,7 @@ class Card(int):
         number = _NUMBERS.get(card.upper()) if isinstance(card, str) else card
         if number is None or number not in range(52):
             raise ValueError(f"{card!r} is not a card: give one of {RANKS} and one of {SUITS}")
-        return super().__new__(cls, number)
+        return DECK[number]
 
     @property
     def rank(self) -> int:
@@ -61,11 +62,20 @@ class Card(int):
 
 Cards = tuple[Card, ...]
 
-DECK: Cards = tuple(Card(number) for number in range(52))
+DECK: Cards = tuple(int.__new__(Card, number) for number in range(52))
+# By a card's number, for loops in which a property would cost too much. Ranks and suits are tables
+# for `bytes.translate`, which looks up several cards in one step.
+VALUE_OF = tuple(card.value for card in DECK)
+RANK_OF = bytes(card.rank for card in DECK).ljust(256)
+SUIT_OF = bytes(card.suit for card in DECK).ljust(256)
 
 
 def as_cards(cards: Iterable[Card | str | int]) -> Cards:
-    return tuple([card if isinstance(card, Card) else Card(card) for card in cards])
+    given = tuple(cards)
+    for card in given:
+        if type(card) is not Card:
+            return tuple(map(Card, given))
+    return given  # type: ignore[return-value]
 
 
 def codes(cards: Iterable[Card]) -> list[str]:
@@ -74,9 +84,12 @@ def codes(cards: Iterable[Card]) -> list[str]:
 
 
 def count_of(cards: Iterable[Card]) -> int:
-    return sum(card.value for card in cards)
+    count = 0
+    for card in cards:
+        count += VALUE_OF[card]
+    return count
 
 
 def without(cards: Iterable[Card], gone: Iterable[Card]) -> Cards:
     taken = set(gone)
-    return tuple(card for card in cards if card not in taken)
+    return tuple(filterfalse(taken.__contains__, cards))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fifteentwo.errors import IllegalActionError
+from fifteentwo.frozen import quick_init
 from fifteentwo.i18n import Phrase
 from fifteentwo.rules.ruleset import Rules
 
@@ -18,7 +19,8 @@ class Pegs(NamedTuple):
     front: int
 
 
-@dataclass(frozen=True, slots=True)
+@quick_init
+@dataclass(frozen=True)
 class Board:
     rules: Rules
     pegs: tuple[Pegs, ...]
@@ -66,9 +68,10 @@ class Board:
 
     def peg(self, side: int, points: int) -> Board:
         """The back peg jumps past the front one, and stops at the last hole."""
-        front = self.pegs[side].front
-        moved = Pegs(front, min(front + points, self.rules.targets[side]))
-        return Board(self.rules, (*self.pegs[:side], moved, *self.pegs[side + 1 :]))
+        pegs = list(self.pegs)
+        front = pegs[side].front
+        pegs[side] = Pegs(front, min(front + points, self.rules.targets[side]))
+        return Board(self.rules, tuple(pegs))
 
 
 def _scores_wanted(rules: Rules) -> Phrase:

@@ -2,8 +2,10 @@
 
 import random
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import filterfalse
 
-from fifteentwo.cards import DECK, Card
+from fifteentwo.cards import DECK, Card, Cards
 from fifteentwo.rules.actions import Chance, Cut, Deal, Starter
 from fifteentwo.rules.state import Phase, State
 
@@ -11,10 +13,27 @@ from fifteentwo.rules.state import Phase, State
 # A label is all that it is told, so no deal can depend on the score.
 Shuffle = Callable[[str], Sequence[Card]]
 
+# For each card drawn from a deck: how many are left, and the bits that it takes to choose one.
+_DRAWS = tuple((left, left.bit_length()) for left in range(len(DECK), 0, -1))
+
 
 def seeded_shuffle(seed: int | str) -> Shuffle:
     """Repeatable shuffles, for experiments and tests."""
-    return lambda label: random.Random(f"{seed}/{label}").sample(DECK, len(DECK))
+    return lambda label: list(_seeded_deck(f"{seed}/{label}"))
+
+
+# A deal's deck is asked for again for its starter.
+@lru_cache(maxsize=8)
+def _seeded_deck(key: str) -> Cards:
+    """The order of ``Random.sample``, in half its time and proof against changes to it."""
+    bits = random.Random(key).getrandbits
+    pool, deck = list(DECK), []
+    for left, size in _DRAWS:
+        while (place := bits(size)) >= left:
+            pass
+        deck.append(pool[place])
+        pool[place] = pool[left - 1]
+    return tuple(deck)
 
 
 def draw(state: State, shuffle: Shuffle) -> Chance | None:
@@ -24,7 +43,8 @@ def draw(state: State, shuffle: Shuffle) -> Chance | None:
         case Phase.DEAL:
             return _deal(state, shuffle(f"deal {state.deal + 1}"))
         case Phase.STARTER:
-            return Starter(state.undealt(tuple(shuffle(f"deal {state.deal}")))[0])
+            deck = shuffle(f"deal {state.deal}")
+            return Starter(next(filterfalse(set(state.dealt).__contains__, deck)))
     return None
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 from fifteentwo.cards import Card, Cards
+from fifteentwo.frozen import quick_init
 from fifteentwo.rules.board import Board
 from fifteentwo.rules.ruleset import Rules
 from fifteentwo.scoring import Items, total
@@ -36,7 +37,8 @@ class CardsCut(Event):
     dealer: int | None
 
 
-@dataclass(frozen=True, slots=True)
+@quick_init
+@dataclass(frozen=True)
 class Dealt(Event):
     deal: int
     dealer: int
@@ -48,7 +50,8 @@ class Dealt(Event):
         return replace(self, hands=tuple(hands), crib=_face_down(self.crib))
 
 
-@dataclass(frozen=True, slots=True)
+@quick_init
+@dataclass(frozen=True)
 class Discarded(Event):
     seat: int
     cards: MaybeCards
@@ -62,7 +65,8 @@ class StarterTurned(Event):
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
+@quick_init
+@dataclass(frozen=True)
 class Laid(Event):
     """``items`` is None when the seat has to claim its own points.
 
@@ -90,7 +94,8 @@ class CountEnded(Event):
     leader: int | None
 
 
-@dataclass(frozen=True, slots=True)
+@quick_init
+@dataclass(frozen=True)
 class Shown(Event):
     """``items`` is None when the seat has to claim its own points.
 
@@ -105,7 +110,8 @@ class Shown(Event):
     unknown: Cards = ()
 
 
-@dataclass(frozen=True, slots=True)
+@quick_init
+@dataclass(frozen=True)
 class Claimed(Event):
     """A claim and the true count. ``cards`` is the pile, or the hand and then the starter.
 
@@ -131,7 +137,8 @@ class MugginsPassed(Event):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@quick_init
+@dataclass(frozen=True)
 class Pegged(Event):
     """A peg moved; ``board`` is the board after it.
 

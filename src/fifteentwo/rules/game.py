@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from fifteentwo.errors import IllegalActionError
 from fifteentwo.rules import chance, legality
@@ -17,6 +17,7 @@ from fifteentwo.rules.transition import Transition
 from fifteentwo.rules.view import View, view_of
 
 Events = tuple[Event, ...]
+NO_EVENTS: Events = ()
 
 
 class _FreshScores(tuple[int, ...]):
@@ -25,7 +26,7 @@ class _FreshScores(tuple[int, ...]):
     __slots__ = ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Game(State):
     """One game, frozen, with every card known. Give a player ``view(seat)``, never this.
 
@@ -82,7 +83,7 @@ class Game(State):
     def apply(self, action: Action) -> tuple[Game, Events]:
         """Raises IllegalActionError, with the reason, if the action is not allowed now."""
         legality.check(self, action)
-        transition = Transition(replace(self, history=(*self.history, action)), action)
+        transition = Transition(self, action, history=(*self.history, action))
         return transition.state, tuple(transition.events)
 
     def refusal(self, action: Action) -> IllegalActionError | None:
@@ -107,11 +108,11 @@ class Game(State):
 
     def advance(self, shuffle: Shuffle) -> tuple[Game, Events]:
         """Apply chance until a seat has to move or the game is over."""
-        game, events = self, list[Event]()
-        while action := game.draw(shuffle):
+        game, events = self, NO_EVENTS
+        while not game.waiting_for and (action := game.draw(shuffle)):
             game, more = game.apply(action)
             events += more
-        return game, tuple(events)
+        return game, events
 
     def steps(self) -> Iterator[tuple[Game, Action, Events]]:
         """Replays the game: each action, with the game just before it and its events."""

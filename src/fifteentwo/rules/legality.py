@@ -1,13 +1,14 @@
 """The one definition of what is allowed, and of why the rest is not."""
 
-from collections.abc import Iterator
+from functools import cache
 from itertools import combinations
 
-from fifteentwo.cards import DECK, Cards
+from fifteentwo.cards import Cards
 from fifteentwo.errors import IllegalActionError
 from fifteentwo.i18n import Phrase, PluralPhrase
 from fifteentwo.rules.actions import (
     Action,
+    Chance,
     Claim,
     Cut,
     Deal,
@@ -25,6 +26,8 @@ HIGHEST_CLAIM = 29
 # Fair cuts tie about once in 17, so only a stacked deck gets here. It would tie for ever.
 MOST_CUTS = 100
 
+# Looking up an enum's member is slow, and this one is asked for at every card.
+_PLAY = Phase.PLAY
 _PHASE_OF: dict[type, Phase] = {
     Cut: Phase.CUT,
     Deal: Phase.DEAL,
@@ -45,27 +48,43 @@ _DUE_NOW = {
 }
 
 
+# Actions are frozen, so each is made once and shared.
+_play, _discard, _claim = cache(Play), cache(Discard), cache(Claim)
+
+
 def legal_moves(state: State, seat: int) -> tuple[Move, ...]:
-    return tuple(_moves(state, seat)) if seat in state.waiting_for else ()
-
-
-def _moves(state: State, seat: int) -> Iterator[Move]:
-    match state.phase:
-        case Phase.DISCARD:
-            for cards in combinations(state.hands[seat], state.rules.cards_thrown):
-                yield Discard(seat, cards)
-        case Phase.PLAY:
-            yield from (Play(seat, card) for card in state.playable(seat))
-        case Phase.CLAIM:
-            yield from (Claim(seat, points) for points in range(state.rules.highest_count + 1))
-        case Phase.MUGGINS:
-            yield from (Muggins(seat, True), Muggins(seat, False))
+    if seat not in state.waiting_for:
+        return ()
+    phase, seat = state.phase, int(seat)
+    if phase is _PLAY:
+        return tuple([_play(seat, card) for card in state.playable(seat)])
+    if phase is Phase.DISCARD:
+        throws = combinations(state.hands[seat], state.rules.cards_thrown)
+        return tuple([_discard(seat, cards) for cards in throws])
+    if phase is Phase.CLAIM:
+        return tuple([_claim(seat, points) for points in range(state.rules.highest_count + 1)])
+    return (Muggins(seat, True), Muggins(seat, False))
 
 
 def check(state: State, action: Action) -> None:
     """Raise IllegalActionError unless the action is allowed now."""
     _check_phase_and_turn(state, action)
     match action:
+        case Play():
+            seat, card = action.seat, action.card
+            if card not in state.playable(seat):
+                _check_held(state, seat, (card,))
+                raise past_the_limit(card, state.count + card.value)
+        case Discard():
+            check_cards(action.cards, state.rules.cards_thrown)
+            _check_held(state, action.seat, action.cards)
+        case Deal():
+            _check_deal(state, action)
+        case Starter(card) if card in state.dealt:
+            raise IllegalActionError("card-twice", Phrase("{card} was dealt already.", card=card))
+        case Claim(_, points) if points not in range(state.rules.highest_count + 1):
+            phrase = Phrase("A claim runs from 0 to {most} points.", most=state.rules.highest_count)
+            raise IllegalActionError("claim", phrase)
         case Cut() if state.cuts_made >= MOST_CUTS:
             phrase = Phrase(
                 "The cut has tied {n} times running. Name a dealer, or shuffle for each cut.",
@@ -74,35 +93,25 @@ def check(state: State, action: Action) -> None:
             raise IllegalActionError("tied-cut", phrase)
         case Cut(cards):
             check_cards(cards, len(state.cutting))
-        case Deal():
-            _check_deal(state, action)
-        case Starter(card) if card not in state.undealt(DECK):
-            raise IllegalActionError("card-twice", Phrase("{card} was dealt already.", card=card))
-        case Discard(seat, cards):
-            check_cards(cards, state.rules.cards_thrown)
-            _check_held(state, seat, cards)
-        case Play(seat, card):
-            _check_held(state, seat, (card,))
-            if card not in state.playable(seat):
-                raise past_the_limit(card, state.count + card.value)
-        case Claim(_, points) if points not in range(state.rules.highest_count + 1):
-            phrase = Phrase("A claim runs from 0 to {most} points.", most=state.rules.highest_count)
-            raise IllegalActionError("claim", phrase)
 
 
 def _check_phase_and_turn(state: State, action: Action) -> None:
+    is_due = _PHASE_OF.get(type(action)) is state.phase
+    if is_due and (isinstance(action, Chance) or action.seat in state.waiting_for):
+        return
     if state.phase is Phase.OVER:
         raise IllegalActionError("game-over", Phrase("The game is over."))
-    if isinstance(action, Move | Resign):
+    if not isinstance(action, Action):
+        raise TypeError(f"{action!r} is not an action")
+    if not isinstance(action, Chance):
         check_seat(state.rules.players, action.seat)
     if isinstance(action, Resign):
         return
-    if _PHASE_OF[type(action)] is not state.phase:
+    if not is_due:
         raise IllegalActionError("wrong-phase", _DUE_NOW[state.phase])
-    if isinstance(action, Move) and action.seat not in state.waiting_for:
-        if isinstance(action, Discard):
-            raise IllegalActionError("not-your-turn", Phrase("You have discarded already."))
-        raise IllegalActionError("not-your-turn", Phrase("It is not your turn."))
+    if isinstance(action, Discard):
+        raise IllegalActionError("not-your-turn", Phrase("You have discarded already."))
+    raise IllegalActionError("not-your-turn", Phrase("It is not your turn."))
 
 
 def check_seat(players: int, seat: int) -> None:
@@ -118,7 +127,7 @@ def _check_deal(state: State, deal: Deal) -> None:
     for hand in deal.hands:
         check_cards(hand, state.rules.cards_dealt)
     check_cards(deal.crib, state.rules.crib_from_deck)
-    require_distinct([card for cards in (*deal.hands, deal.crib) for card in cards])
+    require_distinct(sum(deal.hands, ()) + deal.crib)
     if deal.points and (
         len(deal.points) != state.rules.players + 1
         or any((points or 0) not in range(state.rules.highest_count + 1) for points in deal.points)

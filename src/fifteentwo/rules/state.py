@@ -1,9 +1,11 @@
 """Where every card and peg is. Nothing here moves them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from fifteentwo.cards import Card, Cards, count_of, without
+from fifteentwo.cards import VALUE_OF, Card, Cards, count_of, without
+from fifteentwo.frozen import quick_init
 from fifteentwo.rules.board import Board
 from fifteentwo.rules.events import Claimable, GameEnded
 from fifteentwo.rules.ruleset import Rules
@@ -23,7 +25,11 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-@dataclass(frozen=True, slots=True)
+_OVER = Phase.OVER
+
+
+@quick_init
+@dataclass(frozen=True)
 class Counted:
     """Cards that lie face up to be counted: the pile, or the hand and then the starter."""
 
@@ -33,7 +39,8 @@ class Counted:
     items: Items
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+# No slots, so that a transition can copy all the fields at once.
+@dataclass(frozen=True, kw_only=True)
 class State:
     rules: Rules
     board: Board
@@ -81,6 +88,8 @@ class State:
     @property
     def winner(self) -> int | None:
         """The winning side. When a seat resigns, it is the best placed of the others."""
+        if self.phase is not _OVER:
+            return None
         if self.resigned is None:
             return self.board.winner
         own = self.rules.side_of(self.resigned)
@@ -113,11 +122,16 @@ class State:
 
     def keep(self, seat: int) -> Cards:
         """The seat's cards in hand together with those that it has laid."""
-        return tuple(sorted([*self.hands[seat], *(card for s, card in self.plays if s == seat)]))
+        return tuple(sorted([*self.hands[seat], *[card for s, card in self.plays if s == seat]]))
 
     def playable(self, seat: int) -> Cards:
-        room = COUNT_LIMIT - self.count
-        return tuple(card for card in self.hands[seat] if card.value <= room)
+        hand, room = self.hands[seat], COUNT_LIMIT - count_of(self.pile)
+        return hand if room >= 10 else tuple([card for card in hand if VALUE_OF[card] <= room])
 
-    def undealt(self, deck: Cards) -> Cards:
-        return without(deck, sum(self.hands, self.crib))
+    @property
+    def dealt(self) -> Cards:
+        """The cards in the hands and the crib."""
+        return sum(self.hands + self.discards, self.crib_from_deck)
+
+    def undealt(self, deck: Iterable[Card]) -> Cards:
+        return without(deck, self.dealt)

@@ -1,9 +1,8 @@
 """What follows from an action, up to the next thing that is due."""
 
-from dataclasses import replace
-from typing import Any, Generic, Literal, TypeVar
+from typing import Generic, Literal, TypeVar
 
-from fifteentwo.cards import JACK, Card, Cards, without
+from fifteentwo.cards import JACK, VALUE_OF, Card, Cards, count_of, without
 from fifteentwo.rules.actions import (
     Action,
     Claim,
@@ -33,14 +32,16 @@ from fifteentwo.rules.events import (
 )
 from fifteentwo.rules.show import count_shown
 from fifteentwo.rules.state import Counted, Phase, State
-from fifteentwo.scoring import COUNT_LIMIT, Item, Items, score_play, total
+from fifteentwo.scoring import COUNT_LIMIT, Item, Items, score_pile, total
 
 S = TypeVar("S", bound=State)
 T = TypeVar("T")
 
 
 def replaced(row: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
-    return (*row[:place], value, *row[place + 1 :])
+    changed = list(row)
+    changed[place] = value
+    return tuple(changed)
 
 
 class _GameOver(Exception):  # noqa: N818
@@ -48,11 +49,19 @@ class _GameOver(Exception):  # noqa: N818
 
 
 class Transition(Generic[S]):
-    """Applies one legal action, collecting the new state and the events."""
+    """Applies one legal action, collecting the new state and the events.
 
-    def __init__(self, state: S, action: Action) -> None:
-        self.state = state
-        self.rules = state.rules
+    ``state`` is a copy that nobody else holds yet, so its fields are set in place.
+    """
+
+    __slots__ = ("_set", "events", "rules", "state")
+
+    def __init__(self, before: S, action: Action, **changes: object) -> None:
+        fields = vars(before) | changes
+        self.state = object.__new__(type(before))
+        object.__setattr__(self.state, "__dict__", fields)
+        self._set = fields.update
+        self.rules = before.rules
         self.events: list[Event] = []
         try:
             self._apply(action)
@@ -61,9 +70,6 @@ class Transition(Generic[S]):
             assert self.state.ending is not None
             self.events.append(self.state.ending)
 
-    def _set(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
-
     @property
     def _dealer(self) -> int:
         assert self.state.dealer is not None
@@ -71,22 +77,22 @@ class Transition(Generic[S]):
 
     def _apply(self, action: Action) -> None:
         match action:
-            case Cut(cards):
-                self._cut(cards)
+            case Play():
+                self._lay(action.seat, action.card)
+            case Discard():
+                self._discard(action.seat, action.cards)
             case Deal():
                 self._deal(action)
-            case Discard(seat, cards):
-                self._discard(seat, cards)
-            case Starter(card):
-                self._turn_starter(card)
-            case Play(seat, card):
-                self._lay(seat, card)
-            case Claim(_, points):
-                self._claim(points)
-            case Muggins(seat, call):
-                self._muggins(seat, call)
-            case Resign(seat):
-                self._set(resigned=seat)
+            case Starter():
+                self._turn_starter(action.card)
+            case Claim():
+                self._claim(action.points)
+            case Muggins():
+                self._muggins(action.seat, action.call)
+            case Cut():
+                self._cut(action.cards)
+            case Resign():
+                self._set(resigned=action.seat)
                 raise _GameOver
 
     def _cut(self, cards: Cards) -> None:
@@ -122,7 +128,7 @@ class Transition(Generic[S]):
 
     def _discard(self, seat: int, cards: Cards) -> None:
         state = self.state
-        waiting = tuple(other for other in state.waiting_for if other != seat)
+        waiting = tuple([other for other in state.waiting_for if other != seat])
         self._set(
             phase=Phase.DISCARD if waiting else Phase.STARTER,
             waiting_for=waiting,
@@ -140,52 +146,58 @@ class Transition(Generic[S]):
 
     def _lay(self, seat: int, card: Card) -> None:
         state = self.state
-        pile = (*state.pile, card)
-        self._set(
-            hands=replaced(state.hands, seat, without(state.hands[seat], [card])),
-            plays=(*state.plays, (seat, card)),
-            pile=pile,
-        )
-        counted = Counted(seat, "play", pile, score_play(pile))
         again: Literal["go", "out"] | None = None
         if state.plays and state.plays[-1][0] == seat:
             again = "go" if state.gone - {seat} else "out"
-        self.events.append(
-            Laid(seat, card, self.state.count, self._announced_items(counted), pile, again)
+        pile, hand = (*state.pile, card), state.hands[seat]
+        place, count = hand.index(card), count_of(pile)
+        self._set(
+            hands=replaced(state.hands, seat, hand[:place] + hand[place + 1 :]),
+            plays=(*state.plays, (seat, card)),
+            pile=pile,
         )
-        self._score(counted)
+        items = score_pile(pile, count)
+        if self.rules.counting == "auto":
+            self.events.append(Laid(seat, card, count, items, pile, again))
+            if items:
+                self._peg(seat, "play", total(items), items)
+            self._pass_turn(seat, count)
+        else:
+            self.events.append(Laid(seat, card, count, None, pile, again))
+            self._await_claim(Counted(seat, "play", pile, items))
 
-    def _pass_turn(self, last: int) -> None:
+    def _pass_turn(self, last: int, count: int) -> None:
         """Find who lays next, saying go for each seat that has cards but cannot."""
+        room = COUNT_LIMIT - count
         for seat in self.rules.seats_after(last):
-            if self.state.playable(seat):
-                self._set(phase=Phase.PLAY, waiting_for=(seat,))
-                return
-            if self.state.hands[seat] and self.state.count < COUNT_LIMIT:
-                self._go(seat, aloud=seat != last)
-        self._end_count(last)
+            if hand := self.state.hands[seat]:
+                # A hand is in order, so its first card is its lowest.
+                if VALUE_OF[hand[0]] <= room:
+                    self._set(waiting_for=(seat,))
+                    return
+                if room:
+                    self._go(seat, room, aloud=seat != last)
+        self._end_count(last, room)
 
-    def _go(self, seat: int, *, aloud: bool) -> None:
+    def _go(self, seat: int, room: int, *, aloud: bool) -> None:
         state = self.state
         if aloud and seat not in state.gone:
             self.events.append(SaidGo(seat))
-        floor = max(state.floors[seat], COUNT_LIMIT - state.count + 1)
+        floor = max(state.floors[seat], room + 1)
         self._set(gone=state.gone | {seat}, floors=replaced(state.floors, seat, floor))
 
-    def _end_count(self, last: int) -> None:
+    def _end_count(self, last: int, room: int) -> None:
         state = self.state
-        leader = next((seat for seat in self.rules.seats_after(last) if state.hands[seat]), None)
-        if state.count < COUNT_LIMIT:
-            item = Item("last-card" if leader is None else "go", state.pile[-1:], 1)
-            self._peg(last, "go", 1, (item,))
-        if self.rules.one_count:
-            leader = None
+        holders = [seat for seat in self.rules.seats_after(last) if state.hands[seat]]
+        if room:
+            self._peg(last, "go", 1, (Item("go" if holders else "last-card", state.pile[-1:], 1),))
+        leader = holders[0] if holders and not self.rules.one_count else None
         self._set(pile=(), gone=frozenset())
         self.events.append(CountEnded(leader))
         if leader is None:
             self._show_next()
         else:
-            self._set(phase=Phase.PLAY, waiting_for=(leader,))
+            self._set(waiting_for=(leader,))
 
     def _show_next(self) -> None:
         state, order = self.state, self.rules.seats_after(self._dealer)
@@ -194,16 +206,19 @@ class Transition(Generic[S]):
             return
         assert state.starter is not None
         crib = len(state.shown) == len(order)
-        seat = self._dealer if crib else order[len(state.shown)]
+        seat = order[-1 if crib else len(state.shown)]
         cards = state.crib if crib else state.keep(seat)
         items = count_shown(state, cards, seat, crib)
-        unknown = tuple(card for card in cards if card in state.unknown)
+        unknown = state.unknown and tuple(card for card in cards if card in state.unknown)
         counted = Counted(seat, "crib" if crib else "hand", (*cards, state.starter), items)
         self._set(shown=(*state.shown, counted))
-        self.events.append(
-            Shown(seat, cards, state.starter, crib, self._announced_items(counted), unknown)
-        )
-        self._score(counted)
+        if self.rules.counting == "auto":
+            self.events.append(Shown(seat, cards, state.starter, crib, items, unknown))
+            self._peg(seat, counted.source, total(items), items)
+            self._show_next()
+        else:
+            self.events.append(Shown(seat, cards, state.starter, crib, None, unknown))
+            self._await_claim(counted)
 
     def _end_deal(self) -> None:
         empty = ((),) * self.rules.players
@@ -220,15 +235,8 @@ class Transition(Generic[S]):
             shown=(),
         )
 
-    def _announced_items(self, counted: Counted) -> Items | None:
-        return counted.items if self.rules.counting == "auto" else None
-
-    def _score(self, counted: Counted) -> None:
-        if self.rules.counting == "auto":
-            self._peg(counted.seat, counted.source, total(counted.items), counted.items)
-            self._after_scoring(counted)
-        else:
-            self._set(phase=Phase.CLAIM, waiting_for=(counted.seat,), counting=counted)
+    def _await_claim(self, counted: Counted) -> None:
+        self._set(phase=Phase.CLAIM, waiting_for=(counted.seat,), counting=counted)
 
     def _claim(self, claimed: int) -> None:
         counted = self.state.counting
@@ -239,7 +247,7 @@ class Transition(Generic[S]):
         earned = min(claimed, worth) if self.rules.counting == "muggins" else worth
         self._peg(seat, counted.source, earned, counted.items)
         if earned == worth:
-            self._after_scoring(counted)
+            self._after_claim(counted)
             return
         side_of = self.rules.side_of
         opponents = tuple(s for s in self.rules.seats_after(seat) if side_of(s) != side_of(seat))
@@ -258,21 +266,22 @@ class Transition(Generic[S]):
             self.events.append(MugginsPassed(seat))
             self._set(waiting_for=tuple(s for s in self.state.waiting_for if s != seat))
         if call or not self.state.waiting_for:
-            self._after_scoring(counted)
+            self._after_claim(counted)
 
-    def _after_scoring(self, counted: Counted) -> None:
-        if self.state.counting:
-            self._set(counting=None, overlooked=0)
+    def _after_claim(self, counted: Counted) -> None:
+        self._set(counting=None, overlooked=0)
         if counted.source == "play":
-            self._pass_turn(counted.seat)
+            self._set(phase=Phase.PLAY)
+            self._pass_turn(counted.seat, self.state.count)
         else:
             self._show_next()
 
     def _peg(self, seat: int, source: Source, points: int, items: Items) -> None:
         if not points:
             return
-        board = self.state.board.peg(self.rules.side_of(seat), points)
+        side = self.rules.seating[seat]
+        board = self.state.board.peg(side, points)
         self._set(board=board)
         self.events.append(Pegged(seat, source, points, items, board))
-        if board.finisher is not None:
+        if board.pegs[side].front == self.rules.targets[side]:
             raise _GameOver

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from fifteentwo.cards import DECK, Card, Cards, count_of, without
+from fifteentwo.frozen import quick_init
 from fifteentwo.rules.actions import Move
 from fifteentwo.rules.board import Board
 from fifteentwo.rules.legality import legal_moves
@@ -10,7 +11,8 @@ from fifteentwo.rules.ruleset import Rules
 from fifteentwo.rules.state import Counted, Phase, State
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@quick_init
+@dataclass(frozen=True, kw_only=True)
 class View:
     """A game as one seat sees it. A spectator's has no seat, and holds only public cards."""
 
@@ -82,10 +84,10 @@ def view_of(state: State, seat: int | None) -> View:
         starter=state.starter,
         plays=state.plays,
         pile=state.pile,
-        held=tuple(len(hand) for hand in state.hands),
+        held=tuple(map(len, state.hands)),
         floors=state.floors,
         gone=state.gone,
-        crib_size=len(state.crib),
+        crib_size=sum(map(len, state.discards), len(state.crib_from_deck)),
         shown=state.shown,
         counting=state.counting,
         overlooked=state.overlooked,

@@ -1,0 +1,75 @@
+"""The total of a hand alone, for those who count many. It is tested against ``score_hand``."""
+
+from collections.abc import Iterable, Sequence
+
+from fifteentwo.cards import DECK, JACK, RANK_OF, RANKS, Card, as_cards
+from fifteentwo.scoring.items import total
+from fifteentwo.scoring.show import HAND_SIZES, score_hand, score_suits
+
+# A hand is known by the sum of its cards' codes, in which each fact has bits of its own. From the
+# lowest: three for the cards held of each suit, one for each jack held, two for the starter's suit
+# and one for a crib; three for the copies of each rank; and one for each card.
+_JACKS_AT, _STARTER_AT, _CRIB_AT, _RANKS_AT = 12, 16, 18, 19
+_CARDS_AT = _RANKS_AT + 3 * len(RANKS)
+_SUIT_PART = (1 << _RANKS_AT) - 1
+_RANK_PART = (1 << _CARDS_AT) - 1 - _SUIT_PART
+
+
+def _code(card: Card, by_suit: int) -> int:
+    return by_suit | 1 << _RANKS_AT + 3 * card.rank | 1 << _CARDS_AT + card
+
+
+_HELD = {c: _code(c, 1 << 3 * c.suit | (c.rank == JACK) << _JACKS_AT + c.suit) for c in DECK}
+_TURNED = {card: _code(card, card.suit << _STARTER_AT) for card in DECK}
+_TURNED_FOR_CRIB = {card: code | 1 << _CRIB_AT for card, code in _TURNED.items()}
+_SIZES = frozenset(HAND_SIZES)
+
+# The points for each part of a code, filled as hands are met so that nothing is built at import.
+_by_ranks: dict[int, int] = {}
+_by_suits: dict[int, int] = {}
+
+
+def hand_points(hand: Sequence[Card], starter: Card, crib: bool = False) -> int:
+    """The total of ``score_hand``, without the items.
+
+    >>> hand_points([Card("5C"), Card("5D"), Card("5H"), Card("JS")], Card("5S"))
+    29
+    """
+    try:
+        code = _TURNED_FOR_CRIB[starter] if crib else _TURNED[starter]
+        for card in hand:
+            code += _HELD[card]
+    except KeyError:
+        code = 0
+    # The bit of a card that comes twice carries over, which leaves too few set.
+    size = len(hand)
+    if (code >> _CARDS_AT).bit_count() <= size or size not in _SIZES:
+        # This reads cards that were given as text, or says what is wrong with them.
+        return total(score_hand(hand, starter, crib=crib))
+    by_ranks, by_suits = _by_ranks.get(code & _RANK_PART), _by_suits.get(code & _SUIT_PART)
+    if by_ranks is None:
+        ranks = bytes((*hand, starter)).translate(RANK_OF)
+        by_ranks = _by_ranks[code & _RANK_PART] = rank_points(ranks)
+    if by_suits is None:
+        items = score_suits(as_cards(hand), Card(starter), crib)
+        by_suits = _by_suits[code & _SUIT_PART] = total(items)
+    return by_ranks + by_suits
+
+
+def rank_points(ranks: Iterable[int]) -> int:
+    """The total of ``score_ranks`` for cards of these ranks."""
+    points, copies = 0, [0] * (len(RANKS) + 1)
+    # Byte n of this number is how many sets of the cards add up to n.
+    ways = 1
+    for rank in ranks:
+        ways += ways << 8 * (rank + 1 if rank < JACK else 10)
+        points += 2 * copies[rank]
+        copies[rank] += 1
+    length, runs = 0, 1
+    for held in copies:
+        if held:
+            length, runs = length + 1, runs * held
+        elif length:
+            points += length * runs if length >= 3 else 0
+            length, runs = 0, 1
+    return points + 2 * (ways >> 8 * 15 & 0xFF)
