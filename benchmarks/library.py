@@ -1,34 +1,35 @@
 """The speed of scoring and of the rules, beside another checkout of the project.
 
-python -m benchmarks.library --beside PATH/src
+python -m benchmarks.library PATH/src
 
-Each round is a fresh process for each checkout, with the same fresh seed and empty caches.
+Each checkout runs in a process of its own, from empty caches. They take turns on small batches with
+the same fresh seeds, so that both meet the same load, and their answers must agree.
 """
 
-import argparse
-import json
 import os
 import random
 import secrets
 import subprocess
 import sys
 import time
-from statistics import median
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
 
 import fifteentwo
 from fifteentwo import DECK, Game, score_hand, seeded_shuffle, total
 
-HANDS = 50_000
-GAMES = 80
+BATCHES = 20
+HANDS = 2_500
+GAMES = 5
 
 
-def timed(work):
-    start = time.process_time()
-    answer = work()
-    return time.process_time() - start, answer
+def hands(seed):
+    chooser = random.Random(seed)
+    return [(five[:4], five[4]) for five in (chooser.sample(DECK, 5) for _ in range(HANDS))]
 
 
-def random_game(seed, moves_of):
+def random_game(seed, moves_of=Game.legal_actions):
     chooser, shuffle = random.Random(seed), seeded_shuffle(seed)
     game, _ = Game.new().advance(shuffle)
     while game.winner is None:
@@ -41,60 +42,83 @@ def replayed(history):
     game = Game.new()
     for action in history:
         game, _ = game.apply(action)
+    return game
+
+
+def seeds(seed):
+    return [(seed + each,) for each in range(GAMES)]
+
+
+def histories(seed):
+    return [(random_game(*each).history,) for each in seeds(seed)]
+
+
+def scores(game):
     return game.scores
 
 
-def measure(seed):
-    """For each job: the microseconds that one takes, and a digest of the answers."""
-    chooser, found = random.Random(seed), {}
-    hands = [(tuple(five[:4]), five[4]) for five in (chooser.sample(DECK, 5) for _ in range(HANDS))]
-    seconds, points = timed(lambda: [len(score_hand(hand, starter)) for hand, starter in hands])
-    totals = [total(score_hand(hand, starter)) for hand, starter in hands[:2000]]
-    found["score_hand"] = seconds / HANDS, hash((*points, *totals))
-    # A checkout without `hand_points` gets its totals from `score_hand`.
-    if hand_points := getattr(fifteentwo, "hand_points", None):
-        seconds, points = timed(lambda: [hand_points(hand, starter) for hand, starter in hands])
-        totals = points[:2000]
-    found["hand_points"] = seconds / HANDS, hash(tuple(totals))
-    seeds = range(seed, seed + GAMES)
-    for name, moves_of in {
-        "a random game": Game.legal_actions,
-        "the same, through views": lambda game, seat: game.view(seat).actions,
-    }.items():
-        seconds, games = timed(lambda of=moves_of: [random_game(each, of) for each in seeds])
-        found[name] = seconds / GAMES, hash(tuple(game.scores for game in games))
-    seconds, scores = timed(lambda: [replayed(game.history) for game in games])
-    found["the same, Game.apply alone"] = seconds / GAMES, hash(tuple(scores))
-    return {name: (seconds * 1e6, digest) for name, (seconds, digest) in found.items()}
+def points(answer):
+    return answer if isinstance(answer, int) else total(answer)
 
 
-def in_a_process(source, seed):
-    command = [sys.executable, "-P", __file__, "--seed", str(seed)]
-    environment = os.environ | {"PYTHONPATH": source}
-    return json.loads(subprocess.check_output(command, env=environment))
+# What is timed, the arguments for a batch of calls, and what of each answer is compared.
+JOBS = {
+    "score_hand": (score_hand, hands, points),
+    # A checkout without `hand_points` has only `score_hand` to offer.
+    "hand_points": (getattr(fifteentwo, "hand_points", score_hand), hands, points),
+    "a random game": (random_game, seeds, scores),
+    "a random game, through views": (
+        partial(random_game, moves_of=lambda game, seat: game.view(seat).actions),
+        seeds,
+        scores,
+    ),
+    "a game's actions, through Game.apply alone": (replayed, histories, scores),
+}
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--beside", help="the other checkout's src folder")
-    parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--seed", type=int, help="measure once in this process, and print JSON")
-    args = parser.parse_args()
-    if args.seed is not None:
-        print(json.dumps(measure(args.seed)))
-        return
-    own = os.path.dirname(fifteentwo.__path__[0])
-    seeds = [secrets.randbits(30) for _ in range(args.rounds)]
-    rounds = [(in_a_process(own, s), in_a_process(args.beside or own, s)) for s in seeds]
-    for name in rounds[0][0]:
-        assert all(here[name][1] == there[name][1] for here, there in rounds), f"{name} differs"
-        here, there = (median(pair[side][name][0] for pair in rounds) for side in (0, 1))
-        ratios = sorted(other[name][0] / ours[name][0] for ours, other in rounds)
-        print(
-            f"{name}: {here:.2f} µs, beside {there:.2f} µs: {median(ratios):.1f} times as fast "
-            f"({ratios[0]:.1f} to {ratios[-1]:.1f})"
-        )
+def serve():
+    for line in sys.stdin:
+        seed, _, name = line.strip().partition(" ")
+        work, inputs, compared = JOBS[name]
+        batch = inputs(int(seed))
+        start = time.process_time()
+        answers = [work(*arguments) for arguments in batch]
+        seconds = time.process_time() - start
+        print(seconds / len(batch), hash(tuple(map(compared, answers))), flush=True)
+
+
+def worker(source):
+    return subprocess.Popen(
+        [sys.executable, "-P", __file__, "--worker"],
+        env=os.environ | {"PYTHONPATH": str(source)},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+
+
+def ask(process, request):
+    print(request, file=process.stdin, flush=True)
+    seconds, digest = process.stdout.readline().split()
+    return float(seconds), digest
+
+
+def compare(other):
+    sources = (Path(fifteentwo.__file__).parents[1], other)
+    for name in JOBS:
+        with ExitStack() as stack:
+            workers = [stack.enter_context(worker(source)) for source in sources]
+            ours = theirs = 0
+            for _ in range(BATCHES):
+                request = f"{secrets.randbits(30)} {name}"
+                (own, answers), (beside, expected) = (ask(each, request) for each in workers)
+                assert answers == expected, f"the answers differ: {request}"
+                ours, theirs = ours + own * 1e6 / BATCHES, theirs + beside * 1e6 / BATCHES
+        print(f"{name}: {ours:.2f} µs, beside {theirs:.2f}: {theirs / ours:.1f} times as fast")
 
 
 if __name__ == "__main__":
-    main()
+    if sys.argv[1:] == ["--worker"]:
+        serve()
+    else:
+        compare(sys.argv[1] if sys.argv[1:] else sys.exit(__doc__))

@@ -183,7 +183,7 @@ class Dealing:
             raise CribbageError("no-points", phrase)
         if line is None:
             return
-        known, points = without(shown.cards, shown.unknown), whole_number(line.rest)
+        known, points = without(shown.cards, shown.unknown), whole_number(line.rest) or 0
         if points not in possible_points(
             known,
             len(shown.unknown),

@@ -71,7 +71,8 @@ def _would_be_a_rule(name: str, value: str, version: str) -> bool:
     return name.capitalize() in RULE_HEADERS
 
 
-def _spell(cards: Cards, suited: bool, unknown: Cards = ()) -> str:
+def spell(cards: Cards, suited: bool, unknown: Cards = ()) -> str:
+    """Cards as a record has them, with no stand-in."""
     seen = [str(card) if suited else RANKS[card.rank] for card in without(cards, unknown)]
     return " ".join(seen + [UNSEEN] * (len(cards) - len(seen)))
 
@@ -121,19 +122,21 @@ class _DealLines:
 
     def lines(self) -> Iterator[str]:
         assert self.dealer is not None
-        spell = partial(_spell, suited=self.deal.suited, unknown=self.deal.unknown)
+        spelled = partial(spell, suited=self.deal.suited, unknown=self.deal.unknown)
         yield f"Deal {self.number}"
         yield f"Dealer: {self.dealer + 1}"
         for seat, hand in enumerate(self.deal.hands):
             thrown = self.thrown.get(seat, ())
             listed = hand if set(thrown).isdisjoint(self.deal.unknown) else without(hand, thrown)
-            yield f"Hand {seat + 1}: {spell(listed)}" + f" throws {spell(thrown)}" * bool(thrown)
+            yield f"Hand {seat + 1}: {spelled(listed)}" + f" throws {spelled(thrown)}" * bool(
+                thrown
+            )
         if self.deal.crib:
-            yield f"Crib: {spell(self.deal.crib)}"
+            yield f"Crib: {spelled(self.deal.crib)}"
         if self.starter:
-            yield f"Starter: {spell((self.starter,))}"
+            yield f"Starter: {spelled((self.starter,))}"
         if self.plays:
-            yield f"Play: {spell(self.plays)}"
+            yield f"Play: {spelled(self.plays)}"
         yield from (f"{whose} points: {points}" for whose, points in self.points.items())
         yield from (f"Claim {subject}: {claim}" for subject, claim in self.claims.items())
 
@@ -144,7 +147,7 @@ def _gather(record: Record) -> tuple[list[str], list[_DealLines]]:
     cuts, deals, last = [], list[_DealLines](), game
     for before, action, events in game.steps():
         if isinstance(action, Cut):
-            cuts.append(f"Cut: {_spell(action.cards, record.suited)}")
+            cuts.append(f"Cut: {spell(action.cards, record.suited)}")
         elif isinstance(action, Deal):
             deals.append(_DealLines(before.deal + 1, before.dealer, action))
         elif isinstance(action, Resign):
