@@ -120,7 +120,8 @@ def test_a_moment_of_a_record_keeps_its_seat_levels_and_stakes(tables):
 
 
 def test_cards_that_a_record_never_saw_are_dealt_at_random(tables):
-    record = "Dealer: 2\nHand 1: 5H 5C 6D 7S throws ? ?\nHand 2: 8H 9H TS QS throws ? ?\nStarter: 4D\nPlay: 7S"
+    hands = "Hand 1: 5H 5C 6D 7S throws ? ?\nHand 2: 8H 9H TS QS throws ? ?"
+    record = f"Dealer: 2\n{hands}\nStarter: 4D\nPlay: 7S"
     moment = {"record": record, "seat": 1, "actions": 4}
     games = [begin(tables, moment=moment)[0].game for _ in range(3)]
     assert {game.hands[0] for game in games} == {cards("5C 5H 6D 7S")}

@@ -81,7 +81,7 @@ def test_a_shared_game_is_played_to_its_end_and_again(api_table):
         click(page, PLAYABLE if question == "play" else CONFIRM)
         if question == "look":
             page.wait_for_selector(f"{HAND}[data-card]")
-    expect(page.locator(".fair-deal")).to_have_attribute("data-outcome", "consistent")
+    expect(page.locator(".fair-deal")).to_have_attribute("data-outcome", "fair")
     page.get_by_role("button", name="Rematch").click()
     page.wait_for_selector("[data-asks=look]")
 

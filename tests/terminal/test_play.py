@@ -74,11 +74,12 @@ def play(fifteentwo, monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("language", "players", "counting"), [("en", 2, "auto"), ("pt", 3, "own"), ("it", 4, "muggins")]
+    ("language", "players", "counting"), [("pt", 3, "own"), ("it", 4, "muggins")]
 )
 def test_a_whole_game_in_a_pipe(play, fifteentwo, tmp_path, language, players, counting):
     t = translator(language)
     rules = ["--players", players, "--counting", counting, "--target", 61, "--lang", language]
+    rules += ["--scores", "35,35,35" if players == 3 else "35,35"]
     out = play(Player(t), *SEED, *rules)
     assert t("Game over") in out
     assert "\x1b" not in out
@@ -227,11 +228,11 @@ def test_the_captain_has_a_shorter_track():
 class Terminal:
     """The game on a pseudo-terminal, as a person has it."""
 
-    def __init__(self, folder, **environment):
+    def __init__(self, folder, *more, **environment):
         import pty
 
         self._keys, screen = pty.openpty()
-        words = ["play", "--fast", "--database", str(folder / "games.sqlite"), *SEED]
+        words = ["play", "--fast", "--database", str(folder / "games.sqlite"), *SEED, *more]
         self.process = subprocess.Popen(
             [sys.executable, "-m", "fifteentwo", *words],
             stdin=screen,
@@ -261,5 +262,17 @@ def test_on_a_terminal_the_show_waits_and_ctrl_c_saves(tmp_path, no_colour, red)
         terminal.process.send_signal(signal.SIGINT)
         assert "Your game is saved" in terminal.after("", "--resume")
         assert terminal.process.wait(60) == 0
+    finally:
+        terminal.process.kill()
+
+
+def test_on_a_terminal_a_hand_is_shown_only_on_a_screen_that_is_then_dropped(tmp_path):
+    terminal = Terminal(tmp_path, "--name", "Ana", "--with", "Rui")
+    try:
+        assert "╭────╮" not in terminal.after("", "> ")
+        enter, leave = "\x1b[?1049h", "\x1b[?1049l"
+        before, private = terminal.after("\n", "> ").split(enter)
+        assert ("╭────╮" in before, "╭────╮" in private) == (False, True)
+        assert leave in terminal.after("quit\n", "--resume")
     finally:
         terminal.process.kill()

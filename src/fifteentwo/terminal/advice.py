@@ -41,6 +41,8 @@ def options_table(
         if discarding
         else t("Mean points in the rest of the play.")
     )
+    if view.rules.finisher_loses:
+        table.caption += " " + t("Points count against you, so the net is theirs less yours.")
     table.caption_justify, table.caption_style = "left", "dim"
     return table
 

@@ -47,8 +47,9 @@ def _add_card(lines: list[Text], card: Card, t: Translator, *, faded: bool) -> N
 
 
 def score_line(board: Board, sides: Sequence[str]) -> Text:
+    """A name that ends in a number gets a colon, or it would run into its score."""
     return Text("   ").join(
-        Text.assemble((front, colour), f" {name} ", (str(score), "bold"))
+        Text.assemble((front, colour), f" {name}{':' * name[-1].isdigit()} ", (str(score), "bold"))
         for (front, _, colour), name, score in zip(PEGS, sides, board.scores, strict=False)
     )
 
