@@ -152,3 +152,10 @@ def test_at_a_shared_device_only_the_first_person_is_the_profile(tables, store):
     games = store.finished_games(profile_id(secret))
     own = [(game.seat_at(seat), read_record(game.record).names) for game, seat in games]
     assert own == [(0, ("Ana", "Player 2", "Player 3")), (2, ("Player 2", "Player 3", "Ana"))]
+
+
+def test_the_others_at_a_shared_device_can_cut_after_one_has_resigned(tables):
+    body = {"seats": ["human"] * 3, "shared": True}
+    table = tables.read(tables.open_from_request(body, "en", None)["table"])
+    tables.move(table.key(2), Resign(2))
+    assert tables.ready(table.key(0)).stage == "playing"

@@ -156,8 +156,10 @@ class Tables:
     def ready(self, key: SeatKey, entropy: str = "", request: str | None = None) -> Table:
         """A person's first move in each game. The cards are cut once all have made it."""
 
-        def decide(table: Table, _: int) -> list[Entry]:
-            return [Readied(seat, as_entropy(entropy)) for seat in table.seats_with(key.key)]
+        def decide(table: Table, seat: int) -> list[Entry]:
+            # At a shared device it counts for everyone who is still playing.
+            seats = [each for each in table.seats_with(key.key) if each in table.people] or [seat]
+            return [Readied(each, as_entropy(entropy)) for each in seats]
 
         return self._change(key, decide, request)
 

@@ -97,7 +97,9 @@ export class SharedDevice {
       const body = { id: randomHex(12), ...fields };
       const view = await this.#request(own.seat, route, own.last_event, body);
       const goesOn = view.actions.length > 0 && !isForAll(view);
-      if (!goesOn && this.#common.version < view.version) await this.#connection.refresh();
+      // If this fails, the hand is put away all the same, and the connection catches up later.
+      const isBehind = !goesOn && this.#common.version < view.version;
+      if (isBehind) await this.#connection.refresh().catch(() => {});
       if (signal.aborted) return;
       if (goesOn) this.#show(view);
       else this.hide();
