@@ -1,6 +1,6 @@
-"""The rows of the tables in docs/arena.md: each level against the one below, or against club.
+"""The rows of the tables in docs/arena.md and docs/sampling.md: each level against a weaker one.
 
-python -m benchmarks.ladder [--players 2|3|4] [--seed N] [--jobs N] [LEVEL ...]
+python -m benchmarks.ladder [--variant NAME] [--players 2|3|4] [--seed N] [--jobs N] [LEVEL ...]
 """
 
 import argparse
@@ -11,21 +11,27 @@ from fifteentwo.arena import compare
 from fifteentwo.arena.workers import all_cores
 from fifteentwo.engine.levels import COMPILED, LEVELS
 
-# By players and level. The closer two levels are, the more pairs it takes to tell them apart.
+# By variant and players, then level. The closer two levels are, the more pairs it takes to tell
+# them apart.
 PAIRS = {
-    2: {"casual": 600, "club": 600, "expert": 1500, "master": 1500},
-    3: {"expert": 400, "master": 250},
-    4: {"expert": 600, "master": 400},
+    ("standard", 2): {"casual": 600, "club": 600, "expert": 1500, "master": 1500},
+    ("standard", 3): {"expert": 400, "master": 250},
+    ("standard", 4): {"expert": 600, "master": 400},
+    ("five-card", 2): {"expert": 400, "master": 300},
+    ("seven-card", 2): {"expert": 200, "master": 150},
+    ("lowball", 2): {"expert": 100, "master": 100},
+    ("captains", 3): {"expert": 300, "master": 250},
 }
 
 
-def row(level, players, seed, jobs):
-    opponent = {high: low for low, high in pairwise(LEVELS)}[level] if players == 2 else "club"
+def row(level, rules, seed, jobs):
+    below = {high: low for low, high in pairwise(LEVELS)}[level]
+    opponent = below if rules == Rules() else "club"
     result = compare(
         level,
         opponent,
-        pairs=PAIRS[players][level],
-        rules=Rules(players=players),
+        pairs=PAIRS[rules.variant, rules.players][level],
+        rules=rules,
         seed=seed,
         jobs=jobs,
         luck=level in COMPILED,
@@ -44,12 +50,14 @@ def row(level, players, seed, jobs):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("levels", nargs="*")
-    parser.add_argument("--players", type=int, choices=PAIRS, default=2)
+    parser.add_argument("--variant", default="standard")
+    parser.add_argument("--players", type=int)
     parser.add_argument("--seed", type=int, default=121)
     parser.add_argument("--jobs", type=int, default=all_cores())
     args = parser.parse_args()
-    for level in args.levels or PAIRS[args.players]:
-        print(row(level, args.players, args.seed, args.jobs), flush=True)
+    rules = Rules(variant=args.variant, players=args.players)
+    for level in args.levels or PAIRS[rules.variant, rules.players]:
+        print(row(level, rules, args.seed, args.jobs), flush=True)
 
 
 if __name__ == "__main__":
