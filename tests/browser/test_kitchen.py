@@ -1,10 +1,12 @@
 """With real cards, as a family uses it."""
 
+import json
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from fifteentwo import Rules
 from tests.browser.layout import SCREENS, assert_good_layout
 from tests.browser.navigation import double_tap, from_front_page, layout_checks
 from tests.browser.playing import pegs
@@ -22,9 +24,11 @@ TAP_QUICKLY = """([side, start]) => void setTimeout(async () => {
 }, start - Date.now())"""
 
 
-def set_out(visit, *names, **how):
+def set_out(visit, *names, variant="standard", **how):
     page = from_front_page(visit, "/kitchen", **how)
-    page.check(f"form > fieldset input[value='{len(names)}']")
+    page.select_option("form select", variant)
+    if variant == "standard":
+        page.check(f".seatings input[value='{len(names)}']")
     for seat, name in enumerate(names):
         page.locator(".seat-names input").nth(seat).fill(name)
     page.click("[type=submit]")
@@ -109,7 +113,7 @@ def test_five_cards_settle_an_argument(visit):
     expect(page.locator(".kitchen-status")).to_have_text("Next deal. Rui deals.")
 
     tap_in(page, "AC 2C 3C 3C 4C 5C")
-    expect(page.locator(".five-cards .card")).to_have_count(4)
+    expect(page.locator(".chosen-cards .card")).to_have_count(4)
     expect(page.get_by_role("button", name="Same starter")).to_have_count(0)
     assert_accessible(page)
 
@@ -133,9 +137,10 @@ def test_taps_made_with_no_network_are_kept_and_pegged_later(visit):
     press(page, "Undo")
     peg(page, "Ana", 3, 5)
     tap_in(page, "5H 5C 6D 7S 4D")
-    expect(page.get_by_role("alert")).to_contain_text("You can still peg these cards")
+    expect(page.get_by_role("alert")).to_contain_text("You can peg these cards now")
     press(page, "Peg for Player 2")
-    expect_scores(page, "18+4", "2+?")
+    expect_scores(page, 22, "2+?")
+    assert pegs(page, 1) == [17, 22]
     expect(page.locator(".connection-notice")).to_contain_text("offline")
 
     context = page.context
@@ -151,12 +156,59 @@ def test_on_a_line_that_hangs_the_board_says_so_then_catches_up_and_stops_at_the
     page.route("**/api/kitchen/board", lambda route: held.append(route))
     peg(page, "Ana", 29, 29)
     peg(page, "Player 2", 1)
-    expect_scores(page, "14+58", "2+1")
+    expect_scores(page, 61, 3)
+    expect(page.locator(".kitchen-status")).to_contain_text("The result will follow.")
     expect(page.locator(".connection-notice")).to_contain_text("Reconnecting")
     page.unroute("**/api/kitchen/board")
     expect(page.locator(".kitchen-result")).to_contain_text("Ana wins the match!")
     expect(page.locator(".kitchen-result")).to_contain_text("1 tap after the win does not count.")
     expect_scores(page, 61, 2)
+
+
+def test_a_five_card_board_is_set_out_and_pegged_with_no_network_and_counts_both_sizes(visit):
+    visit.tolerate("ERR_INTERNET_DISCONNECTED")
+    page = from_front_page(visit, "/kitchen")
+    page.select_option("form select", "five-card")
+    page.context.set_offline(True)
+    press(page, "Set out the board")
+    expect(page.locator(".kitchen-status")).to_have_text("Player 2 has 3 for last. Player 1 deals.")
+    peg(page, "Player 2", 2)
+    expect_scores(page, 0, 5)
+    assert pegs(page, 2) == [3, 5]
+
+    page.context.set_offline(False)
+    tap_in(page, "2H 4H 8H KS")
+    expect(page.locator(".count-total")).to_have_text("3 points")
+    page.get_by_label("The crib").click()
+    page.click(".card-picker [data-card='3H']")
+    press(page, "Peg 7 for Player 1")
+    expect(page.locator(".kitchen-status")).to_contain_text("Player 2 deals.")
+    expect_scores(page, 7, 5)
+
+
+def test_the_captain_needs_61_and_the_next_person_is_captain_next(visit):
+    page = set_out(visit, "Ana", "Rui", "Eva", variant="captains")
+    peg(page, "Rui and Eva", 29, 29, 8)
+    peg(page, "Ana", 29, 29, 3)
+    expect(page.locator(".kitchen-result > :is(h2, p)")).to_have_text(
+        ["Ana wins the game!", "Rui is captain next.", "Rui deals next."]
+    )
+    press(page, "Next game")
+    expect(page.locator(".pad h2")).to_have_text(["Rui", "Ana and Eva"])
+    expect(page.locator(".pad-facts small")).to_have_text(["0 games", "1 and 0 games"])
+
+
+def test_the_reply_that_the_release_kept_is_drawn_while_no_other_comes(visit):
+    game = json.loads(FIRST_RELEASE)["games"][1]
+    tally = {"sides": [1, 2], "pegs": [[0, 14], [0, 2]], "skunk_lines": [31], "dealer": 1}
+    tally |= {"pegged": [2, 14, 0], "winner": None, "skunks": [0, 0], "games": [2, 0]}
+    answer = {"game": 2, "taps": game["taps"], "tally": tally}
+    page = visit("/", stored={"kitchen": FIRST_RELEASE, "kitchen-answer": answer})
+    page.route("**/api/kitchen/board", lambda _: None)
+    page.click("a[href='/kitchen']")
+    peg(page, "Ana", 29)
+    expect_scores(page, 43, 2)
+    page.unroute("**/api/kitchen/board")
 
 
 def test_two_tabs_share_taps_and_names_and_a_new_match_asks_first(visit):
@@ -193,27 +245,30 @@ def test_two_tabs_share_taps_and_names_and_a_new_match_asks_first(visit):
 
 
 @pytest.mark.parametrize(
-    ("lang", "names"),
+    ("lang", "variant", "names"),
     [
-        ("en", ["Ana", "Massimiliano"]),
-        ("pt", ["Ana", "Rui", "Margarida"]),
-        ("it", ["Anna", "Giovanni", "Margherita", "Luca"]),
+        ("en", "seven-card", ["Ana", "Massimiliano"]),
+        ("pt", "standard", ["Ana", "Rui", "Margarida", "Eva", "Tomás"]),
+        ("it", "standard", ["Anna", "Giovanni", "Margherita", "Luca", "Pia", "Ugo"]),
     ],
 )
-def test_every_screen_fits(visit, lang, names):
-    taps = [{"kind": "peg", "side": 2, "points": 29}] * 4
-    setup = {"players": len(names), "target": 121, "match_to": 7, "match_scoring": "skunks"}
+def test_every_screen_fits(visit, lang, variant, names):
+    rules = Rules(variant=variant)
+    taps = [{"kind": "peg", "side": 2, "points": 29}] * (rules.target // 29)
+    setup = {"variant": variant, "players": len(names), "teams": 3 if len(names) == 6 else None}
+    setup |= {"target": rules.target, "match_to": 7, "match_scoring": "skunks"}
     games = [{"dealer": 2, "games": None, "taps": taps}]
     match = {"version": 1, "names": names, "setup": setup, "games": games}
     page = from_front_page(visit, "/kitchen", lang=lang, stored={"kitchen": match})
     with layout_checks(page, "kitchen") as check:
         page.click(".side-2 .more")
-        check("points", ".all-points")
+        check("points", ".all-points", in_view=[".all-points"], screens=USUAL_TEXT)
+        check("points", ".all-points", screens=LARGE_TEXT)
         page.keyboard.press("Escape")
         check("board", ".pad", in_view=[".pad", ".kitchen-tools"], screens=USUAL_TEXT)
         check("board", ".pad", screens=LARGE_TEXT)
         page.click(".kitchen-tools .primary")
-        for card in ("2H", "4H", "8H", "QH"):
+        for card in ("2H", "4H", "8H", "QH", "3H")[: rules.cards_kept]:
             page.click(f".card-picker [data-card='{card}']")
         check("picker", ".card-picker")
         page.click(".card-picker [data-card='4D']")

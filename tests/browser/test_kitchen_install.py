@@ -66,7 +66,7 @@ def test_the_saved_page_opens_with_the_server_away_and_is_never_stale(visit, tmp
         proxy.hang()
         page.reload()
         peg(page, "Rui", 3)
-        expect_scores(page, 2, "0+3")
+        expect_scores(page, 2, 3)
         proxy.restore()
 
         with (release / "web/js/kitchen/page.js").open("a") as code:

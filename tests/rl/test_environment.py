@@ -7,6 +7,7 @@ from pettingzoo.test import api_test, seed_test
 
 from fifteentwo import Phase, Rules, read_record, rl
 from fifteentwo.rl.observation import encode
+from fifteentwo.rules import VARIANTS
 from tests.games import random_game, rearranged
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
@@ -52,6 +53,32 @@ def test_the_winning_side_of_the_record_gets_the_reward(players):
     winners = {f"player_{s}" for s in range(players) if game.rules.side_of(s) == game.winner}
     assert {agent for agent, reward in rewards.items() if reward == 1} == winners != set()
     assert sum(rewards.values()) == 0
+
+
+@pytest.mark.parametrize("variant", list(VARIANTS)[1:])
+def test_a_variant_is_played_to_its_own_finish_within_its_spaces(variant):
+    env, chooser, rewards = rl.env(variant=variant, render_mode="ansi"), random.Random(1), {}
+    rules = Rules(variant=variant)
+    env.reset(seed=3, options={"scores": [target - 20 for target in rules.targets]})
+    for agent in env.agent_iter():
+        seen, rewards[agent], over, _, info = env.last()
+        assert env.observation_space(agent).contains(seen)
+        view = info["view"]
+        scores = seen["observation"][52 * (4 + rules.players) :][:2]
+        assert list(scores) == [view.scores[(rules.side_of(view.seat) + n) % 2] for n in (0, 1)]
+        env.step(None if over else chooser.choice(legal(env)))
+    scores = read_record(env.render()).game.scores
+    is_out = [scores[side] == rules.targets[side] for side in rules.seating]
+    assert [rewards[agent] for agent in env.possible_agents] == [
+        1 if out != (variant == "lowball") else -1 for out in is_out
+    ]
+
+
+def test_each_seat_sees_who_the_captain_is():
+    env = rl.env(variant="captains")
+    env.reset(seed=1)
+    marks = [list(env.observe(agent)["observation"][-3:]) for agent in env.agents]
+    assert marks == [[1, 0, 0], [0, 0, 1], [0, 1, 0]]
 
 
 def test_half_a_throw_shows_to_its_owner_alone():

@@ -77,6 +77,68 @@ def test_the_deal_goes_round_four_seats_on_two_tracks(board):
     assert board(players=4)["sides"] == [1, 2, 1, 2]
 
 
+def test_five_play_singly_and_six_in_pairs_or_threes(board):
+    end = board(*pegs(5, 95), *pegs(2, 61), *pegs(1, 30), *pegs(3, 99), *pegs(4, 121), players=5)
+    assert (end["winner"], end["skunks"], end["next_game"]["dealer"]) == (4, [2, 1, 0, 0, 0], 1)
+    assert board(players=6, teams=3)["sides"] == [1, 2, 3, 1, 2, 3]
+    threes = board(*[DEAL] * 5, players=6, teams=2)
+    assert (threes["sides"], threes["dealer"]) == ([1, 2, 1, 2, 1, 2], 6)
+
+
+def test_in_five_card_the_first_pone_has_three_for_last_once(board):
+    assert board(DEAL, *pegs(1, 2), variant="five-card", dealer=2)["pegs"] == [[3, 5], [0, 0]]
+    end = board(*pegs(2, 27), *pegs(1, 61), variant="five-card", dealer=1)
+    assert (end["pegs"][1][1], end["winner"], end["skunks"]) == (30, 1, [0, 1])
+
+
+def test_seven_card_goes_to_181_and_pegs_up_to_46(board):
+    best = {"kind": "peg", "side": 1, "points": 46}
+    assert board(best, best, best, variant="seven-card")["winner"] is None
+    end = board(*pegs(2, 150), *[best] * 4, variant="seven-card")
+    assert (end["pegs"][0], end["skunks"]) == ([138, 181], [0, 1])
+
+
+def test_in_lowball_the_side_that_goes_out_loses(board):
+    end = board(*pegs(1, 121), variant="lowball")
+    assert (end["winner"], end["games"], end["next_game"]["dealer"]) == (2, [0, 1], 1)
+
+
+def test_the_captaincy_goes_round_and_each_player_keeps_their_own_games(board):
+    first = board(*pegs(2, 120), *pegs(1, 61), variant="captains", captain=3, dealer=3)
+    assert (first["sides"], first["winner"], first["games"]) == ([2, 2, 1], 1, [0, 0, 1])
+    assert first["next_game"] == {"captain": 1, "dealer": 1, "games": [0, 0, 1]}
+    second = board(*pegs(1, 60), DEAL, *pegs(2, 121), variant="captains", **first["next_game"])
+    assert (second["sides"], second["dealer"], second["games"]) == ([1, 2, 2], 2, [0, 1, 2])
+
+
+def test_every_choice_starts_as_its_layout_says(client):
+    variants = client.get("/api/kitchen/choices").json()["variants"]
+    assert [len(variant["seatings"]) for variant in variants] == [6, 1, 1, 1, 1]
+    for variant in variants:
+        for seating in variant["seatings"]:
+            for target, empty in zip(seating["targets"], seating["boards"], strict=True):
+                for start in empty["layout"]["starts"]:
+                    told = tally({**variant, **seating, **start, "target": target})
+                    assert told["layout"] == empty["layout"]
+                    assert told["sides"] == start["sides"]
+                    assert [front for _, front in told["pegs"]] == start["scores"]
+
+
+@pytest.mark.parametrize(
+    ("variant", "cards", "crib", "points"),
+    [
+        ("five-card", "2H 4H 8H KS", False, 3),
+        ("five-card", "2H 4H 8H QH KS", True, 0),
+        ("seven-card", "4C 4D 5H 5S 6C 6D", False, 46),
+    ],
+)
+def test_each_variant_counts_its_own_number_of_cards(client, variant, cards, crib, points):
+    *hand, starter = cards.split()
+    body = {"variant": variant, "cards": hand, "starter": starter, "crib": crib}
+    count = client.post("/api/kitchen/count", json=body).json()
+    assert count["points"] == count["calls"][-1]["total"] == points
+
+
 def test_counted_cards_are_pegged_and_a_crib_passes_the_deal(board):
     hand = {"kind": "count", "side": 1, **FOUR_HEARTS}
     assert (board(hand)["pegged"], board(hand)["dealer"]) == ([4], 1)
@@ -108,6 +170,14 @@ def test_a_crib_mends_a_deal_that_nobody_passed(board):
         ({"taps": pegs(0, 2)}, "seat"),
         ({"dealer": 3}, "seat"),
         ({"games": [1]}, "match-score"),
+        ({"variant": "gin"}, "variant"),
+        ({"variant": "five-card", "players": 5}, "players"),
+        ({"variant": "five-card", "target": 121}, "target"),
+        ({"variant": "captains", "match_to": 3}, "match-length"),
+        (
+            {"variant": "five-card", "taps": [{"kind": "count", "side": 1, **WORKED_HAND}]},
+            "malformed",
+        ),
         ({"games": [3, 0], "match_to": 3}, "match-score"),
         ({"taps": [{"kind": "count", "side": 1, **WORKED_HAND, "starter": "5H"}]}, "card-twice"),
     ],

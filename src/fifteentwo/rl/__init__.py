@@ -8,11 +8,22 @@ except ModuleNotFoundError as error:
     raise
 
 from fifteentwo.rl.environment import CribbageEnv
-from fifteentwo.rules import Rules
+from fifteentwo.rules import DEFAULT_VARIANT, Rules
+from fifteentwo.rules.ruleset import USUAL_PLAYERS, USUAL_TARGET
 
 __all__ = ["env"]
 
 
-def env(players: int = 2, *, target: int = 121, render_mode: str | None = None) -> AECEnv:
-    """One game an episode. An action is a card, and a throw of two cards takes two steps."""
-    return OrderEnforcingWrapper(CribbageEnv(Rules(players=players, target=target), render_mode))
+def env(
+    players: int = USUAL_PLAYERS,
+    *,
+    target: int = USUAL_TARGET,
+    variant: str = DEFAULT_VARIANT,
+    render_mode: str | None = None,
+) -> AECEnv:
+    """One game an episode. An action is a card, and a throw of two cards takes two steps.
+
+    ``players`` and ``target`` default to the variant's.
+    """
+    rules = Rules(variant=variant, players=players, target=target)
+    return OrderEnforcingWrapper(CribbageEnv(rules, render_mode))

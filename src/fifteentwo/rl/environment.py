@@ -11,7 +11,7 @@ from pettingzoo import AECEnv
 
 from fifteentwo.cards import DECK, Card, Cards, without
 from fifteentwo.records import Record, write_record
-from fifteentwo.rl.observation import HIGHEST, encode, plane
+from fifteentwo.rl.observation import encode, highest, plane
 from fifteentwo.rules import Discard, Game, Phase, Play, Rules, seeded_shuffle
 
 
@@ -30,11 +30,11 @@ class CribbageEnv(AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
         self._game = Game.new(rules)
         self._seeds = random.Random()
-        shape = encode(self._game.view(0), ()).shape
+        first = encode(self._game.view(0), ())
         self.action_spaces = {agent: spaces.Discrete(len(DECK)) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, HIGHEST, shape, np.int8),
+                observation=spaces.Box(0, highest(rules), first.shape, first.dtype.type),
                 action_mask=spaces.Box(0, 1, (len(DECK),), np.int8),
             )
             for agent in self.possible_agents
@@ -79,7 +79,7 @@ class CribbageEnv(AECEnv):  # type: ignore[misc]
         else:
             self._picked += (card,)
 
-    def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
+    def observe(self, agent: str) -> dict[str, NDArray[np.signedinteger]]:
         seat = self.possible_agents.index(agent)
         on_turn = self._game.waiting_for[:1] == (seat,)
         return {

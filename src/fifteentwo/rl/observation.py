@@ -6,10 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fifteentwo.cards import DECK, Card, Cards, without
-from fifteentwo.rules import Phase, View
+from fifteentwo.rules import Phase, Rules, View
 
-# No entry can pass the highest score.
-HIGHEST = 121
+# The bound of every game that is no longer than the standard one, so that they share a space.
+_USUAL_HIGHEST = Rules().target
+
+
+def highest(rules: Rules) -> int:
+    """No entry can pass the highest score."""
+    return max(_USUAL_HIGHEST, rules.target)
 
 
 def plane(cards: Iterable[Card]) -> NDArray[np.int8]:
@@ -18,7 +23,7 @@ def plane(cards: Iterable[Card]) -> NDArray[np.int8]:
     return marks
 
 
-def encode(view: View, picked: Cards) -> NDArray[np.int8]:
+def encode(view: View, picked: Cards) -> NDArray[np.signedinteger]:
     """`picked` is what the seat has set aside towards a throw that is not complete yet."""
     rules, own = view.rules, view.seat
     assert own is not None
@@ -27,7 +32,7 @@ def encode(view: View, picked: Cards) -> NDArray[np.int8]:
     for turn, (seat, card) in enumerate(view.plays, 1):
         laid[seats.index(seat), card] = turn
     figures = [
-        *(view.scores[rules.side_of(seat)] for seat in seats[: rules.sides]),
+        *(view.scores[side] for side in dict.fromkeys(map(rules.side_of, seats))),
         *(seat == view.dealer for seat in seats),
         *(seat in view.waiting_for for seat in seats),
         *(view.held[seat] for seat in seats),
@@ -35,6 +40,7 @@ def encode(view: View, picked: Cards) -> NDArray[np.int8]:
         *(seat in view.gone for seat in seats),
         view.count,
         view.phase is Phase.DISCARD,
+        *(rules.side_of(seat) == 0 for seat in seats if rules.has_captain),
     ]
     planes = [
         plane(without(view.hand, picked)),
@@ -42,4 +48,5 @@ def encode(view: View, picked: Cards) -> NDArray[np.int8]:
         plane([view.starter] if view.starter else []),
         plane(view.pile),
     ]
-    return np.concatenate([*planes, *laid, np.array(figures, np.int8)])
+    kind = np.min_scalar_type(-highest(rules) - 1)
+    return np.concatenate([*planes, *laid, np.array(figures, kind)])

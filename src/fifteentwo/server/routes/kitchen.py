@@ -6,10 +6,23 @@ from fastapi import APIRouter, Body
 from pydantic import SkipValidation
 
 from fifteentwo import scorekeeper
-from fifteentwo.protocol.scorekeeper import FiveCards, SpokenCount, Tally, TappedGame
+from fifteentwo.protocol.scorekeeper import (
+    BoardChoices,
+    CardsToCount,
+    SpokenCount,
+    Tally,
+    TappedGame,
+)
 from fifteentwo.server.http.deps import Reader
 
 router = APIRouter(prefix="/api")
+
+
+@router.get("/kitchen/choices")
+def choices(t: Reader) -> BoardChoices:
+    """The variants and seatings that can be played, each with its empty board."""
+    return scorekeeper.choices(t)
+
 
 # The scorekeeper checks its requests and stops at the first fault. Pydantic would list them all,
 # which takes seconds for a long list of bad items.
@@ -22,6 +35,6 @@ def board(game: Annotated[TappedGame, SkipValidation, Body()]) -> Tally:
 
 
 @router.post("/kitchen/count")
-def count(five: Annotated[FiveCards, SkipValidation, Body()], t: Reader) -> SpokenCount:
-    """Four cards and the starter, counted aloud."""
-    return scorekeeper.count(five, t)
+def count(cards: Annotated[CardsToCount, SkipValidation, Body()], t: Reader) -> SpokenCount:
+    """A hand or a crib, and the starter, counted aloud."""
+    return scorekeeper.count(cards, t)

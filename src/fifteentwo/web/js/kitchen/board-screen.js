@@ -5,7 +5,7 @@ import { ignoreSecondTap } from "../core/double-tap.js";
 import { t } from "../core/i18n.js";
 import { Board } from "../widgets/board.js";
 import { CountSheet } from "./count-sheet.js";
-import { dealerText, resultLines, tapText } from "./messages.js";
+import { headStartText, nextText, resultLines, tapText } from "./messages.js";
 import { Pad } from "./pad.js";
 import { openScoreSheet } from "./score-sheet.js";
 import { hasTaps } from "./tap-log.js";
@@ -36,14 +36,18 @@ export class BoardScreen {
     this.#state = state;
     this.#board = new Board({
       names: state.sides.map(({ name }) => name),
-      target: state.setup.target,
+      targets: state.layout.targets,
+      finishLoses: state.layout.finisher_loses,
       skunkLines: state.tally.skunk_lines,
       upright: NARROW.matches,
     });
-    this.#board.show(state.tally.pegs, { still: true });
+    this.#board.show(state.pegs, { still: true });
     NARROW.addEventListener("change", () => this.#board.setUpright(NARROW.matches), { signal });
     this.#pads = state.sides.map(
-      (side) => new Pad(side, (points) => log.tap({ kind: "peg", side: side.side, points })),
+      (side) =>
+        new Pad(side, state.layout.highest_count, (points) =>
+          log.tap({ kind: "peg", side: side.side, points }),
+        ),
     );
     this.#undo = button(t("Undo"), () => log.undo(), { icon: "undo" });
     const pass = () => {
@@ -75,22 +79,28 @@ export class BoardScreen {
   }
 
   /** @param {BoardState} state */
+  isFor({ sides }) {
+    return sides.every(({ name }, n) => name === this.#state.sides[n].name);
+  }
+
+  /** @param {BoardState} state */
   show(state) {
     const { tally, sides, taps, isOver } = state;
     // The result and the keys take each other's place.
     if (isOver !== this.#state.isOver) ignoreSecondTap();
     this.#state = state;
-    this.#board.show(tally.pegs);
+    this.#board.show(state.pegs);
     for (const [n, pad] of this.#pads.entries()) pad.show(sides[n], state);
     update(this.element, { "data-over": isOver });
     update(this.#undo, { "aria-disabled": !hasTaps(this.#log.match) });
     update(this.#deal, { "aria-disabled": isOver });
-    // Retries redraw too, and must not repeat themselves to a screen reader.
-    const summary = JSON.stringify([taps.length, tally, isOver]);
+    const last = taps.length ? tapText(state, taps.length - 1) : headStartText(state);
+    const next = isOver ? "" : nextText(state);
+    // Replies and retries redraw too, and must not repeat themselves to a screen reader.
+    const summary = JSON.stringify([taps.length, last, next, isOver && tally]);
     if (summary === this.#announced) return;
     this.#announced = summary;
-    const last = taps.length > 0 && h("span", null, tapText(state, taps.length - 1));
-    fill(this.#status, last, " ", !isOver && h("strong", null, dealerText(state)));
+    fill(this.#status, last && h("span", null, last), " ", next && h("strong", null, next));
     this.#showResult(state);
   }
 

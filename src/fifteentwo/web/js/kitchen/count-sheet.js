@@ -1,4 +1,4 @@
-// Tap in five cards, hear them counted, and peg them.
+// Tap in a hand or a crib and the starter, hear them counted, and peg them.
 import { request } from "../api/request.js";
 import { button, choice } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
@@ -11,17 +11,19 @@ import { CardPicker } from "../widgets/card-picker.js";
 import { soundButton } from "../widgets/sound-button.js";
 
 /** @typedef {import("../api/types.js").Card} Card */
-/** @typedef {import("../api/types.js").FiveCards} FiveCards */
+/** @typedef {import("../api/types.js").CardsAndStarter} Chosen */
 
-const SLOTS = 5;
+const SLOW_MS = 1000;
+
+const later = () => t("You can peg these cards now, and they will be counted as soon as possible.");
 
 export class CountSheet {
   /** @type {(Card | null)[]} The last is the starter. */
-  #cards = Array(SLOTS).fill(null);
+  #cards = [null];
   #isCrib = false;
   #counting = new AbortController();
   #picker = new CardPicker({ onTap: (card) => this.#toggle(card) });
-  #slots = h("div", { class: "five-cards" });
+  #slots = h("div", { class: "chosen-cards" });
   #prompt = h("p", { role: "status" });
   #body = h("div", { class: "count-body" });
   #sum = h("p", { class: "count-total" });
@@ -38,7 +40,7 @@ export class CountSheet {
     this.#state = state;
     this.#onTap = onTap;
     this.#sheet = openSheet({
-      title: t("Count five cards"),
+      title: t("Count cards"),
       body: this.#body,
       actions: this.#actions,
       kind: "wide count-sheet",
@@ -49,22 +51,47 @@ export class CountSheet {
       open.abort();
       this.#counting.abort();
     });
+    this.#fitSlots();
     this.#showPicker();
   }
 
-  /** @returns {FiveCards | null} */
-  get #five() {
+  /** As many slots as a hand or a crib has, keeping the starter and the cards that fit. */
+  #fitSlots() {
+    const { layout } = this.#state;
+    const starter = this.#cards.pop() ?? null;
+    const length = this.#isCrib ? layout.crib_size : layout.cards_kept;
+    this.#cards = [...Array.from({ length }, (_, n) => this.#cards[n] ?? null), starter];
+  }
+
+  /** @param {() => void} onChange */
+  #kindField(onChange) {
+    const kinds = [
+      { value: "hand", label: context("five cards", "A hand") },
+      { value: "crib", label: context("five cards", "The crib") },
+    ];
+    return choice(t("These cards are"), kinds, this.#isCrib ? "crib" : "hand", (value) => {
+      this.#isCrib = value === "crib";
+      this.#fitSlots();
+      onChange();
+    });
+  }
+
+  /** @returns {Chosen | null} */
+  get #chosen() {
     const cards = this.#cards.flatMap((card) => card ?? []);
-    if (cards.length < SLOTS) return null;
-    return { cards: cards.slice(0, -1), starter: cards[SLOTS - 1], crib: this.#isCrib };
+    if (cards.length < this.#cards.length) return null;
+    return { cards: cards.slice(0, -1), starter: cards[cards.length - 1], crib: this.#isCrib };
   }
 
   #showPicker() {
     ignoreSecondTap();
     this.#counting.abort();
+    // Where a hand and a crib differ in size, which it is must be known before the cards.
+    const { cards_kept: kept, crib_size: crib } = this.#state.layout;
+    const kind = kept !== crib && this.#kindField(() => this.#showSlots());
     fill(
       this.#body,
-      h("div", { class: "count-chosen" }, this.#slots, this.#prompt),
+      h("div", { class: "count-chosen" }, kind, this.#slots, this.#prompt),
       this.#picker.element,
     );
     this.#showSlots();
@@ -75,10 +102,10 @@ export class CountSheet {
   #toggle(card) {
     const slot = this.#cards.indexOf(card);
     if (slot >= 0) this.#cards[slot] = null;
-    else if (!this.#five) this.#cards[this.#cards.indexOf(null)] = card;
+    else if (!this.#chosen) this.#cards[this.#cards.indexOf(null)] = card;
     else return;
     this.#showSlots();
-    if (this.#five) this.#showCount();
+    if (this.#chosen) this.#showCount();
   }
 
   #showSlots() {
@@ -95,12 +122,13 @@ export class CountSheet {
     fill(this.#slots, slots, starter);
     this.#picker.mark({ selected: this.#cards.flatMap((card) => card ?? []) });
     const next = this.#cards.indexOf(null);
-    const ask = next === SLOTS - 1 ? t("Now the starter.") : t("Tap the four cards.");
+    const n = this.#cards.length - 1;
+    const ask = next === n ? t("Now the starter.") : t("Tap the {n} cards.", { n });
     this.#prompt.textContent = next < 0 ? t("Tap a card to take it out.") : ask;
     fill(
       this.#actions,
       next < 0 && button(t("Count them"), () => this.#showCount(), { kind: "primary" }),
-      next === SLOTS - 1 && this.#sameStarterButton(),
+      next === n && this.#sameStarterButton(),
     );
   }
 
@@ -116,14 +144,9 @@ export class CountSheet {
   #showCount() {
     ignoreSecondTap();
     const outcome = h("div", { class: "stack counted" });
-    const kinds = [
-      { value: "hand", label: context("five cards", "A hand") },
-      { value: "crib", label: context("five cards", "The crib") },
-    ];
-    const kind = choice(t("These cards are"), kinds, this.#isCrib ? "crib" : "hand", (value) => {
-      this.#isCrib = value === "crib";
-      this.#fetchCount(outcome);
-    });
+    const kind = this.#kindField(() =>
+      this.#chosen ? this.#fetchCount(outcome) : this.#showPicker(),
+    );
     const change = button(t("Change the cards"), () => this.#showPicker(), { kind: "quiet small" });
     fill(this.#body, outcome, h("div", { class: "stack count-options" }, this.#sum, kind, change));
     this.#sheet.body.focus();
@@ -132,45 +155,48 @@ export class CountSheet {
 
   /** @param {HTMLElement} outcome */
   async #fetchCount(outcome) {
-    const five = this.#five;
-    if (!five) return;
+    const chosen = this.#chosen;
+    if (!chosen) return;
     this.#counting.abort();
     this.#counting = new AbortController();
     const { signal } = this.#counting;
-    this.#showPegButtons(five);
+    this.#showPegButtons(chosen);
     fill(this.#sum);
+    fill(outcome, this.#slots.cloneNode(true));
+    const slow = setTimeout(() => outcome.append(h("p", { role: "status" }, later())), SLOW_MS);
+    signal.addEventListener("abort", () => clearTimeout(slow));
     try {
-      const count = await request("/api/kitchen/count", { body: five, signal });
+      const body = { ...chosen, variant: this.#state.setup.variant };
+      const count = await request("/api/kitchen/count", { body, signal, background: true }).finally(
+        () => clearTimeout(slow),
+      );
       const aloud = new CountAloud();
       fill(outcome, aloud.element);
-      this.#showPegButtons(five, count.points);
+      this.#showPegButtons(chosen, count.points);
       const onCall = (/** @type {{total: number}} */ call) => fill(this.#sum, call.total);
-      await aloud.play({ ...five, ...count }, { signal, onCall });
+      await aloud.play({ ...chosen, ...count }, { signal, onCall });
       if (!signal.aborted) fill(this.#sum, plural("{n} point", "{n} points", count.points));
     } catch (error) {
       if (signal.aborted || !(error instanceof Error)) return;
-      const later = t(
-        "You can still peg these cards: they will be counted when the server is back.",
-      );
       fill(
         outcome,
         this.#slots.cloneNode(true),
-        h("p", { class: "notice error", role: "alert" }, error.message, " ", later),
+        h("p", { class: "notice error", role: "alert" }, error.message, " ", later()),
         button(t("Try again"), () => this.#fetchCount(outcome)),
       );
     }
   }
 
   /**
-   * @param {FiveCards} five
-   * @param {number} [points] Unknown until the server has counted.
+   * @param {Chosen} chosen
+   * @param {number} [points] Unknown until the scorekeeper has counted.
    */
-  #showPegButtons(five, points) {
+  #showPegButtons(chosen, points) {
     const { sides, isOver } = this.#state;
     const keys = sides.map(({ side, name }) => {
       const peg = () => {
         this.#sheet.close();
-        this.#onTap({ kind: "count", side, ...five });
+        this.#onTap({ kind: "count", side, ...chosen, points });
       };
       const label =
         points === undefined

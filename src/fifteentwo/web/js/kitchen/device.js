@@ -1,4 +1,4 @@
-// What a phone offers only over HTTPS. Without it, each of these quietly does nothing.
+// What a phone offers only over HTTPS. Without it, this quietly does nothing.
 
 /** @param {AbortSignal} signal */
 export function keepScreenAwake(signal) {
@@ -16,9 +16,4 @@ export function keepScreenAwake(signal) {
   document.addEventListener("visibilitychange", requestLock, { signal });
   document.addEventListener("click", requestLock, { signal });
   requestLock();
-}
-
-/** Saves the site's files, so that the board can be reloaded without a network. */
-export function saveForOffline() {
-  navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
 }

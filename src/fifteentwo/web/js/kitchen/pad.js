@@ -1,12 +1,11 @@
 // One side's score, and the big buttons that peg for it.
 import { fill, h, update } from "../core/dom.js";
-import { plural, t } from "../core/i18n.js";
+import { listOf, plural, t } from "../core/i18n.js";
 import { openSheet } from "../core/sheet.js";
 
 /** @typedef {import("./board-state.js").BoardState["sides"][number]} Side */
 
 const MOST_ON_PAD = 8;
-const MOST_IN_SHEET = 29;
 
 /**
  * @param {number} most
@@ -21,18 +20,30 @@ function pegKeys(most, name, onPeg) {
   });
 }
 
+/**
+ * @param {number[]} games The side's, or each of its members'.
+ * @param {number | null} length
+ */
+function gamesText(games, length) {
+  if (games.length > 1) return t("{games} games", { games: listOf(games.map(String)) });
+  return length
+    ? t("{games} of {length} games", { games: games[0], length })
+    : plural("{n} game", "{n} games", games[0]);
+}
+
 export class Pad {
   #score = h("span", { class: "pad-score" });
   #facts = h("span", { class: "pad-facts" });
 
   /**
    * @param {Side} side
+   * @param {number} highest The most that can be scored at once.
    * @param {(points: number) => void} onPeg
    */
-  constructor({ side, name }, onPeg) {
+  constructor({ side, name }, highest, onPeg) {
     const label = t("More points for {name}", { name });
     const more = () => {
-      const keys = pegKeys(MOST_IN_SHEET, name, (points) => {
+      const keys = pegKeys(highest, name, (points) => {
         sheet.close();
         onPeg(points);
       });
@@ -42,7 +53,7 @@ export class Pad {
     this.element = h(
       "section",
       { class: `pad side-${side}`, "aria-label": name },
-      h("div", { class: "pad-head" }, h("h2", null, name), this.#score, this.#facts),
+      h("div", { class: "pad-head" }, h("h2", { translate: "no" }, name), this.#score, this.#facts),
       h(
         "div",
         { class: "pad-keys" },
@@ -60,22 +71,17 @@ export class Pad {
    * @param {Side} side
    * @param {import("./board-state.js").BoardState} state
    */
-  show({ score, games, hasCrib, unsent, uncounted }, { setup, isOver, tally }) {
-    const signed = `${unsent < 0 ? "−" : "+"}${Math.abs(unsent)}`;
-    const waiting = `${unsent ? signed : ""}${uncounted ? "+?" : ""}`;
+  show({ score, games, hasCrib, uncounted }, { setup, isOver, tally }) {
     fill(
       this.#score,
       h("b", null, score),
-      waiting && h("small", { title: t("Not on the board yet") }, waiting),
+      uncounted && h("small", { title: t("Not on the board yet") }, "+?"),
     );
-    const won = setup.match_to
-      ? t("{games} of {length} games", { games, length: setup.match_to })
-      : plural("{n} game", "{n} games", games);
     const isMatch = setup.match_to || tally.games.some(Boolean);
     fill(
       this.#facts,
       hasCrib && !isOver && h("span", { class: "badge" }, t("Crib")),
-      isMatch && h("small", null, won),
+      isMatch && h("small", null, gamesText(games, setup.match_to)),
     );
     update(this.element, { "data-crib": hasCrib });
   }

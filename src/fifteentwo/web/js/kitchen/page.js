@@ -1,15 +1,19 @@
 // /kitchen: the board for a game with real cards. ?new starts another match, and ?names edits names.
+import { transport } from "../api/transport.js";
 import { showConnection } from "../core/connection-notice.js";
 import { button } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
+import { ignoreSecondTap } from "../core/double-tap.js";
 import { frame } from "../core/frame.js";
 import { t } from "../core/i18n.js";
 import { toastError } from "../core/notices.js";
 import { navigate } from "../core/router.js";
 import { confirmSheet } from "../core/sheet.js";
+import { showWhileWaiting } from "../core/waiting.js";
 import { BoardScreen } from "./board-screen.js";
 import { boardState } from "./board-state.js";
-import { keepScreenAwake, saveForOffline } from "./device.js";
+import { boardChoices } from "./choices.js";
+import { keepScreenAwake } from "./device.js";
 import { namesForm, setupForm } from "./setup.js";
 import { hasTaps, startMatch, storedMatch, storeNames, TapLog } from "./tap-log.js";
 
@@ -24,7 +28,7 @@ const reopen = () => navigate("/kitchen", { replace: true });
  * @param {import("../core/router.js").Visit} visit
  */
 export function show(root, { query, signal }) {
-  saveForOffline();
+  transport.saveForOffline();
   const match = storedMatch();
   const isForm = !match || query.has("new") || query.has("names");
   const content = frame(root, {
@@ -33,11 +37,35 @@ export function show(root, { query, signal }) {
   });
   if (!isForm) showBoard(root, content, match, signal);
   else if (match && query.has("names")) fill(content, namesForm(match.names, storeNames, reopen));
-  else fill(content, setupForm(match, confirmAndStart));
+  else showSetup(content, match, signal);
 }
 
-/** @param {StoredMatch} match */
-async function confirmAndStart(match) {
+/**
+ * @param {HTMLElement} content
+ * @param {StoredMatch | null} last
+ * @param {AbortSignal} signal
+ */
+async function showSetup(content, last, signal) {
+  try {
+    const variants = await showWhileWaiting(fill(content), boardChoices(signal));
+    fill(content, setupForm(variants, last, confirmAndStart));
+  } catch (error) {
+    if (signal.aborted || !(error instanceof Error)) return;
+    const again = button(t("Try again"), () => showSetup(content, last, signal));
+    fill(content, errorNotice(error), again);
+  }
+}
+
+/** @param {Error} error */
+function errorNotice(error) {
+  return h("p", { class: "notice error", role: "alert" }, error.message);
+}
+
+/**
+ * @param {StoredMatch} match
+ * @param {import("../api/types.js").Tally} emptyBoard
+ */
+async function confirmAndStart(match, emptyBoard) {
   // Read now, since another tab may have pegged while the form was open.
   const old = storedMatch();
   const question = {
@@ -48,7 +76,7 @@ async function confirmAndStart(match) {
     confirm: t("Clear the board"),
   };
   if (old && hasTaps(old) && !(await confirmSheet(question))) return;
-  await startMatch(match);
+  startMatch(match, emptyBoard);
   await reopen();
 }
 
@@ -68,23 +96,28 @@ function showBoard(root, content, match, signal) {
     if (settingsOf(log.match) !== settingsOf(match)) return reopen();
     if (!log.cached) return;
     const state = boardState(log.match, log.cached);
-    if (!screen) {
+    // A new captain changes the sides.
+    if (!screen?.isFor(state)) {
+      const old = screen;
       screen = new BoardScreen(log, state, signal);
       root.classList.add("felt", "kitchen-page");
+      old?.sheetButton.remove();
       root.querySelector("h1")?.after(screen.sheetButton);
-      content.replaceWith(screen.element);
+      (old?.element ?? content).replaceWith(screen.element);
+      if (old) ignoreSecondTap();
     }
     screen.show(state);
   };
   /** @param {Error} error */
   const onRefused = (error) => {
     if (screen) return toastError(error);
-    const notice = h("p", { class: "notice error", role: "alert" }, error.message);
-    fill(content, notice, button(t("Start a new match"), "/kitchen?new"));
+    fill(content, errorNotice(error), button(t("Start a new match"), "/kitchen?new"));
   };
   const onOnline = (/** @type {boolean} */ online) => showConnection(online, signal);
   const log = new TapLog(match, { onChange, onOnline, onRefused }, signal);
   onChange();
   log.refresh();
+  // So that the next match can be set out during an outage.
+  boardChoices(signal).catch(() => {});
   keepScreenAwake(signal);
 }

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { openSheet } from "../core/sheet.js";
 import { cardChips } from "../widgets/card.js";
-import { tapText } from "./messages.js";
+import { headStartText, tapText } from "./messages.js";
 
 /** @param {import("./board-state.js").BoardState} state */
 export function openScoreSheet(state) {
@@ -15,9 +15,11 @@ export function openScoreSheet(state) {
       h(state.isOver && n >= state.pegged.length ? "s" : "span", null, tapText(state, n)),
       tap.kind === "count" &&
         h("span", null, cardChips(tap.cards), " + ", cardChips([tap.starter])),
-      "side" in tap && n < state.pegged.length && h("b", null, holeAfter(state, tap.side, n)),
+      typeof state.holes[n] === "number" && h("b", null, state.holes[n]),
     ),
   );
+  const headStart = headStartText(state);
+  if (headStart) lines.unshift(h("li", null, h("span", null, headStart)));
   openSheet({
     title: t("Score sheet"),
     body: lines.length
@@ -28,17 +30,4 @@ export function openScoreSheet(state) {
       button(t("Start a new match"), "/kitchen?new"),
     ],
   });
-}
-
-/**
- * @param {import("./board-state.js").BoardState} state
- * @param {number} side
- * @param {number} last Which tap.
- */
-function holeAfter({ taps, pegged, sides }, side, last) {
-  const own = pegged.filter((_, n) => n <= last && "side" in taps[n] && taps[n].side === side);
-  return Math.min(
-    own.reduce((sum, points) => sum + points),
-    sides[side - 1].score,
-  );
 }

@@ -1,5 +1,6 @@
-// Stores each tap at once, and then asks the server what the board looks like.
+// Stores each tap at once, and then asks the scorekeeper what the board looks like.
 import { ApiError, request } from "../api/request.js";
+import { isServerless } from "../core/address.js";
 import { readStored, writeStored } from "../core/storage.js";
 
 /** @typedef {import("./types.js").CachedTally} CachedTally */
@@ -8,7 +9,6 @@ import { readStored, writeStored } from "../core/storage.js";
 
 const MATCH_KEY = "kitchen";
 const TALLY_KEY = "kitchen-answer";
-const SHOW_UNSENT_MS = 400;
 const LATE_MS = 2000;
 const RETRY_MS = 2000;
 const TIMEOUT_MS = 8000;
@@ -38,17 +38,40 @@ export function storeNames(names) {
 }
 
 /**
- * Replaces the stored match, unless the server cannot lay out the new one.
+ * Replaces the stored match.
  * @param {StoredMatch} match
+ * @param {CachedTally["tally"]} emptyBoard
  */
-export async function startMatch(match) {
-  writeStored(TALLY_KEY, await fetchTally(match));
+export function startMatch(match, emptyBoard) {
+  // Games count from 1, so this is not taken for the tally of any of them.
+  writeStored(TALLY_KEY, { game: 0, taps: [], tally: emptyBoard });
   writeStored(MATCH_KEY, { ...match, edits: storedMatch()?.edits });
 }
 
 /**
  * @param {StoredMatch} match
- * @param {import("../api/request.js").RequestOptions} [options]
+ * @returns {CachedTally | null}
+ */
+function storedTally({ setup }) {
+  const cached = readStored(TALLY_KEY, /** @type {CachedTally | null} */ (null));
+  if (!cached?.tally?.pegs) return null;
+  // Release 1.0.0 knew only the standard game, and its replies had no layout.
+  const { pegs, sides } = cached.tally;
+  cached.tally.layout ??= {
+    targets: pegs.map(() => setup.target),
+    finisher_loses: false,
+    has_captain: false,
+    cards_kept: 4,
+    crib_size: 4,
+    highest_count: 29,
+    starts: [{ dealer: 1, captain: 1, sides, scores: pegs.map(() => 0) }],
+  };
+  return cached;
+}
+
+/**
+ * @param {StoredMatch} match
+ * @param {import("../api/request.js").RequestOptions} options
  * @returns {Promise<CachedTally>}
  */
 async function fetchTally(match, options) {
@@ -59,7 +82,6 @@ async function fetchTally(match, options) {
 }
 
 export class TapLog {
-  cached = readStored(TALLY_KEY, /** @type {CachedTally | null} */ (null));
   /** @type {Map<number, Edit>} This tab's recent edits, by id. */
   #edits = new Map();
   #isFetching = false;
@@ -77,6 +99,7 @@ export class TapLog {
    */
   constructor(match, handlers, signal) {
     this.match = match;
+    this.cached = storedTally(match);
     this.#handlers = handlers;
     this.#signal = signal;
     addEventListener("online", () => this.refresh(), { signal });
@@ -109,7 +132,8 @@ export class TapLog {
     const sent = structuredClone(this.match);
     const options = { signal: this.#signal, timeout: TIMEOUT_MS, background: true };
     clearTimeout(this.#retryTimer);
-    const lateTimer = setTimeout(() => onOnline(false), LATE_MS);
+    // With no server, a late reply means only that Python is still starting.
+    const lateTimer = setTimeout(() => isServerless || onOnline(false), LATE_MS);
     this.#isFetching = true;
     const reply = await fetchTally(sent, options).catch((error) => error);
     this.#isFetching = false;
@@ -118,7 +142,7 @@ export class TapLog {
 
     const error = reply instanceof ApiError ? reply : null;
     const isOutage = !!error && (error.isTransient || error.status === 429);
-    onOnline(!isOutage);
+    onOnline(isServerless || !isOutage);
     if (isOutage) {
       const delay = Math.max(RETRY_MS, 1000 * error.retryAfter);
       this.#retryTimer = setTimeout(() => this.refresh(), delay);
@@ -155,8 +179,7 @@ export class TapLog {
     match.edits = [...applied, ...missing.map(([id]) => id)];
     if (missing.length) writeStored(MATCH_KEY, match);
     this.match = match;
-    // A slow reply must not make a tap look lost.
-    setTimeout(() => this.#signal.aborted || this.#handlers.onChange(), SHOW_UNSENT_MS);
+    this.#handlers.onChange();
     this.refresh();
   }
 }

@@ -6,8 +6,10 @@
 
 /**
  * @typedef {object} Setup
+ * @property {string} [variant] The standard game if left out.
  * @property {number} players
- * @property {121 | 61} target
+ * @property {number | null} [teams] With six players.
+ * @property {NonNullable<import("../api/types.js").NewTable["target"]>} target
  * @property {number | null} match_to Null keeps a running score.
  * @property {import("../api/types.js").MatchScoring} match_scoring
  */
@@ -15,6 +17,7 @@
 /**
  * @typedef {object} Game
  * @property {number} dealer Who dealt first.
+ * @property {number} [captain] In a variant that has one.
  * @property {number[] | null} games The match score before it; null at the very start.
  * @property {Tap[]} taps
  */
@@ -29,6 +32,6 @@
  * @property {number[]} [edits] The ids of the last few seconds' edits, from every tab.
  */
 
-/** @typedef {{game: number, taps: Tap[], tally: Tally}} CachedTally The server's last reply, and what it was about. */
+/** @typedef {{game: number, taps: Tap[], tally: Tally}} CachedTally The scorekeeper's last reply, and what it was about. */
 
 export {};
