@@ -113,7 +113,7 @@ def test_five_cards_settle_an_argument(visit):
     expect(page.locator(".kitchen-status")).to_have_text("Next deal. Rui deals.")
 
     tap_in(page, "AC 2C 3C 3C 4C 5C")
-    expect(page.locator(".chosen-cards .card")).to_have_count(4)
+    expect(page.locator(".count-slots .card")).to_have_count(4)
     expect(page.get_by_role("button", name="Same starter")).to_have_count(0)
     assert_accessible(page)
 

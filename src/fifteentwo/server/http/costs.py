@@ -56,6 +56,7 @@ COSTS = {
     "POST /api/school/progress/study": _ANALYSIS,
     "POST /api/kitchen/board": Cost(size="board_bytes"),
     "POST /api/kitchen/count": ORDINARY,
+    "GET /api/kitchen/choices": ORDINARY,
     "GET /api/kitchen/files": ORDINARY,
     "GET /api/profile/games": _COSTLY,
     "DELETE /api/profile": _COSTLY,

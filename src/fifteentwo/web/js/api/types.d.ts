@@ -99,6 +99,56 @@ export interface StartersForScore {
   score: number;
   starters: string[];
 }
+export interface BoardChoices {
+  variants: BoardVariant[];
+}
+export interface BoardVariant {
+  variant: string;
+  name: string;
+  summary: string;
+  seatings: BoardSeating[];
+}
+export interface BoardSeating {
+  players: number;
+  teams: number | null;
+  name: string;
+  hint: string | null;
+  targets: number[];
+  boards: Tally[];
+}
+export interface Tally {
+  layout: Layout;
+  sides: number[];
+  pegs: [number, number][];
+  skunk_lines: number[];
+  dealer: number;
+  pegged: number[];
+  winner: number | null;
+  skunks: number[];
+  games: number[];
+  match_winner: number | null;
+  next_game: NextGame | null;
+}
+export interface Layout {
+  targets: number[];
+  finisher_loses: boolean;
+  has_captain: boolean;
+  cards_kept: number;
+  crib_size: number;
+  highest_count: number;
+  starts: GameStart[];
+}
+export interface GameStart {
+  dealer: number;
+  captain: number;
+  sides: number[];
+  scores: number[];
+}
+export interface NextGame {
+  dealer: number;
+  games: number[];
+  captain?: number;
+}
 export interface BreakdownRow {
   label: string;
   chance: number;
@@ -108,6 +158,17 @@ export interface Call {
   text: string;
   cards: string[];
   total: number;
+}
+export interface CardsAndStarter {
+  cards: string[];
+  starter: string;
+  crib?: boolean;
+}
+export interface CardsToCount {
+  cards: string[];
+  starter: string;
+  crib?: boolean;
+  variant?: string;
 }
 export interface ChoiceAnswer {
   right: boolean;
@@ -262,6 +323,7 @@ export interface CountTap {
   crib?: boolean;
   kind: "count";
   side: number;
+  points?: number;
 }
 export interface Course {
   lessons: Heading[];
@@ -384,11 +446,6 @@ export interface Fairness {
   commitment: string;
   seed: string | null;
   entropy: string[] | null;
-}
-export interface FiveCards {
-  cards: string[];
-  starter: string;
-  crib?: boolean;
 }
 export interface GameEvent {
   n: number;
@@ -710,10 +767,6 @@ export interface Moment {
   seat: number;
   actions: number;
 }
-export interface NextGame {
-  dealer: number;
-  games: number[];
-}
 export interface OpenTable {
   table: string;
   game: number;
@@ -922,20 +975,11 @@ export interface Studied {
   studied: number;
   waiting: number;
 }
-export interface Tally {
-  sides: number[];
-  pegs: [number, number][];
-  skunk_lines: number[];
-  dealer: number;
-  pegged: number[];
-  winner: number | null;
-  skunks: number[];
-  games: number[];
-  match_winner: number | null;
-  next_game: NextGame | null;
-}
 export interface TappedGame {
+  variant?: string;
   players?: number;
+  teams?: number | null;
+  captain?: number;
   target?: number;
   match_to?: number | null;
   match_scoring?: "skunks" | "plain" | "tournament";

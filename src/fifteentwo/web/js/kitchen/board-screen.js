@@ -59,7 +59,7 @@ export class BoardScreen {
     this.sheetButton = iconButton("log", t("Score sheet"), () => openScoreSheet(this.#state));
     this.element = h(
       "div",
-      { class: "kitchen", "data-sides": state.sides.length },
+      { class: "kitchen", "data-sides": state.sides.length, "data-seats": state.seats.length },
       h("div", { class: "kitchen-board" }, this.#board.element),
       h(
         "div",

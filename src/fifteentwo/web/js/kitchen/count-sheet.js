@@ -23,7 +23,7 @@ export class CountSheet {
   #isCrib = false;
   #counting = new AbortController();
   #picker = new CardPicker({ onTap: (card) => this.#toggle(card) });
-  #slots = h("div", { class: "chosen-cards" });
+  #slots = h("div", { class: "count-slots" });
   #prompt = h("p", { role: "status" });
   #body = h("div", { class: "count-body" });
   #sum = h("p", { class: "count-total" });

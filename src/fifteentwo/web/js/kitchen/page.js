@@ -19,7 +19,7 @@ import { hasTaps, startMatch, storedMatch, storeNames, TapLog } from "./tap-log.
 
 /** @typedef {import("./types.js").StoredMatch} StoredMatch */
 
-export const styles = ["kitchen", "kitchen-sheets"];
+export const styles = ["kitchen", "kitchen-crowded", "kitchen-sheets"];
 
 const reopen = () => navigate("/kitchen", { replace: true });
 
