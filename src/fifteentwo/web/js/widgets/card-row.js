@@ -1,4 +1,4 @@
-// A row of cards, which overlap when there is no room, with the starter set apart.
+// A row of cards, which shrink when there is no room, with the starter set apart.
 import { fill, h, update } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { markCards, playingCard } from "./card.js";

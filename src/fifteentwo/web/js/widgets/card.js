@@ -15,6 +15,12 @@ import { cardName, shortName } from "./card-names.js";
  * @property {Card[]} [advised] Marked by the teacher.
  */
 
+addEventListener("settingschange", () => {
+  for (const card of document.querySelectorAll(".card")) {
+    fill(card, cardArt(card.getAttribute("data-card")));
+  }
+});
+
 /** @param {Seen} card Null lies face down. */
 export function playingCard(card) {
   return turnCard(h("span", { class: "card", role: "img" }), card);
