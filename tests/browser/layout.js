@@ -3,6 +3,7 @@ async ({ inView, ignore, largeText }) => {
   const CONTROLS = "a[href], button, input, select, textarea, summary, [role=button]";
   const LONGEST_WORD = 20; // anything longer is an address or a code, which may break anywhere
   const SHORTEST_NAME = 5; // letters that must show of a name that is shortened
+  const PRINTED = ".pip, .court, .index, .far-index, .index-pip"; // on a card
   const SLACK = 1.5; // pixels
 
   const page = document.documentElement;
@@ -189,7 +190,7 @@ async ({ inView, ignore, largeText }) => {
     });
   }
 
-  /** A finger can land on it. Of a card in a fan, only the left edge shows. */
+  /** A finger can land on it. */
   function checkReach(control) {
     const box = () => control.getBoundingClientRect();
     const isMissed = () =>
@@ -199,6 +200,21 @@ async ({ inView, ignore, largeText }) => {
         ),
       );
     if (isMissed() && tryScrolling(control, box, isMissed)) report("out of reach", control);
+  }
+
+  /** All that is printed on a card shows whole. A fan that is only an ornament may overlap. */
+  function checkCard(card) {
+    for (const part of card.querySelectorAll(PRINTED)) {
+      const box = () => part.getBoundingClientRect();
+      if (!box().width || !part.checkVisibility()) continue;
+      const look = () => {
+        const { x, y, width, height } = box();
+        const points = [[0.1, 0.5], [0.9, 0.5], [0.5, 0.1], [0.5, 0.9]];
+        return points.map(([a, b]) => coverAt(card, x + a * width, y + b * height)).find(Boolean);
+      };
+      const cover = cutBy(box(), card) ?? (look() && tryScrolling(card, box, look));
+      if (cover) return report("half hidden", card, `${describe(part)} by ${describe(cover)}`);
+    }
   }
 
   function checkInView(selector) {
@@ -246,6 +262,9 @@ async ({ inView, ignore, largeText }) => {
       .map((_, n) => coverOfLine(text, n))
       .find((each) => each && each !== page);
     if (cover) report("covered", text.parentElement, `by ${describe(cover)}`);
+  }
+  for (const card of root.querySelectorAll(".card[data-card]:not([aria-hidden=true] *)")) {
+    if (isShown(card)) checkCard(card);
   }
   document.adoptedStyleSheets.pop();
 

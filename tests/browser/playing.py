@@ -1,5 +1,7 @@
 """Plays at the table as a person does, by clicking what is on the screen, in any language."""
 
+import re
+
 PROMPT = ".table-moves:is([data-asks]:not([data-asks=skip]))"
 HAND = ".table-hand .card"
 PLAYABLE = f"{HAND}[role=button]:not([aria-disabled=true])"
@@ -38,14 +40,14 @@ def asked(page):
 
 
 def click(page, selector, nth=0):
-    """Near the left edge, which is all that shows of a card in a fan."""
-    page.locator(selector).nth(nth).click(position={"x": 12, "y": 22})
+    page.locator(selector).nth(nth).click()
 
 
 def answer(page, question):
     """Gives the first answer that will do."""
     if question == "discard":
-        for n in range(page.locator(HAND).count() - 4):
+        # The button says how many: "Pick 2 cards".
+        for n in range(int(re.search(r"\d", page.text_content(PROMPT))[0])):
             click(page, HAND, n)
     click(page, PLAYABLE if question == "play" else CONFIRM)
 

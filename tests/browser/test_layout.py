@@ -8,8 +8,14 @@ SMALL = [Screen(320, 568)]
 ELLIPSIS = "overflow: hidden; white-space: nowrap; text-overflow: ellipsis"
 SHADOWS = "background: linear-gradient(#fff, #fff) local"
 TALL = "<p style='height: 900px'>Tall</p>"
+CARD = """<div class='card' data-card='5H' style='position: relative; float: left; width: 60px;
+    background: #fff; margin-right: {}px'><svg viewBox='0 0 100 140'>
+    <circle class='{}' cx='50' cy='70' r='25'/></svg></div>"""
 
 FAULTY = [
+    ("half hidden", CARD.format(-30, "pip") * 2),
+    ("half hidden", CARD.format(-25, "court") * 2),
+    ("half hidden", f"<div style='width: 30px; overflow: hidden'>{CARD.format(0, 'pip')}</div>"),
     ("cut", "<p style='height: 1em; width: 4em; overflow: hidden'>one two three four</p>"),
     ("cut", "<button aria-label='Go' style='margin-left: -20px; width: 44px'></button>"),
     ("cut", "<p style='position: fixed; top: 560px'>Under the screen</p>"),
@@ -26,6 +32,7 @@ FAULTY = [
 ]
 
 SOUND = f"""
+    <div style='display: flow-root'>{CARD.format(-10, "pip") * 2}</div>
     <p translate='no' style='width: 7em; {ELLIPSIS}'>Maria da Conceição Albuquerque</p>
     <div style='height: 5em; overflow: auto; {SHADOWS}'>{TALL}<button>Inside</button></div>
     <p style='overflow-wrap: anywhere'>{"0123456789" * 7}</p>

@@ -1,4 +1,5 @@
 import { choice, toggle } from "./controls.js";
+import { h } from "./dom.js";
 import { context, t } from "./i18n.js";
 import { changeSettings, LANGUAGES, settings } from "./settings.js";
 import { openSheet } from "./sheet.js";
@@ -12,6 +13,15 @@ export function languageChoice() {
   return choice(t("Language"), options, settings.language, (language) =>
     changeSettings({ language }),
   );
+}
+
+/**
+ * @param {"largePrint" | "fourColours" | "sound" | "autoPlay" | "autoThrow" | "autoContinue"} name
+ * @param {string} label
+ * @param {string} [hint]
+ */
+function switchFor(name, label, hint) {
+  return toggle(label, settings[name], (isOn) => changeSettings({ [name]: isOn }), hint);
 }
 
 export function openSettings() {
@@ -36,17 +46,37 @@ export function openSettings() {
     settings.theme,
     (theme) => changeSettings({ theme }),
   );
-  const sound = toggle(t("Speak the calls aloud"), settings.sound, (sound) =>
-    changeSettings({ sound }),
-  );
-  const colours = toggle(
-    t("Four-colour cards"),
-    settings.fourColours,
-    (fourColours) => changeSettings({ fourColours }),
-    t("Green clubs and blue diamonds"),
+  const deck = choice(
+    t("Cards"),
+    [
+      { value: "classic", label: context("deck", "Classic") },
+      { value: "simple", label: context("deck", "Simple") },
+    ],
+    settings.deck,
+    (deck) => changeSettings({ deck }),
   );
   return openSheet({
     title: t("Settings"),
-    body: [languageChoice(), pace, theme, canSpeak && sound, colours],
+    body: [
+      languageChoice(),
+      switchFor(
+        "largePrint",
+        t("Large print"),
+        t("Bigger words, cards and numbers, in high contrast"),
+      ),
+      theme,
+      deck,
+      switchFor("fourColours", t("Four-colour cards"), t("Green clubs and blue diamonds")),
+      pace,
+      canSpeak && switchFor("sound", t("Speak the calls aloud")),
+      h("h3", null, t("Fewer taps")),
+      switchFor(
+        "autoPlay",
+        t("Make forced moves for me"),
+        t("The cut, and a card when there is no choice"),
+      ),
+      switchFor("autoContinue", t("Go on after a count"), t("With no tap on Continue")),
+      switchFor("autoThrow", t("Throw without confirming"), t("As soon as the cards are picked")),
+    ],
   });
 }

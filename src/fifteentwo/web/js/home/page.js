@@ -1,4 +1,5 @@
 // The front page: one tap to a game, and links to everything else.
+import { isServerless } from "../core/address.js";
 import { asyncHandler } from "../core/async-handler.js";
 import { button, iconButton } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
@@ -48,6 +49,7 @@ export function show(root, { signal }) {
       "div",
       { class: "home-start" },
       playButtons(signal),
+      isServerless && document.createElement("site-status"),
       !readStored("has-played", false) && guidedDealLink(),
     ),
     gameList(signal),

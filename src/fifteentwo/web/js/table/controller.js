@@ -1,6 +1,7 @@
 // Runs a game on a table: plays back its events, and then offers the reader's moves.
 import { fill } from "../core/dom.js";
 import { announce, toastError } from "../core/notices.js";
+import { beforeForcedMove, forcedMove } from "./automatic.js";
 import { isSocial, Playback } from "./playback.js";
 import { Table } from "./table.js";
 
@@ -11,6 +12,7 @@ import { Table } from "./table.js";
  * @typedef {object} ControllerHooks
  * @property {(action: Action) => Promise<unknown>} act Makes the move, and calls `update` before
  *   it resolves.
+ * @property {boolean} [followsSettings] Forced moves and Continue may be left to the settings.
  * @property {(table: Table) => void} [onTable] A new table was created, whose slots are empty.
  * @property {(event: TableEvent) => void} [onEvent] An event is being shown.
  * @property {(event: TableEvent) => unknown} [afterEvent] Awaited once it has been shown.
@@ -27,6 +29,9 @@ export class TableController {
   #view = null;
   #isOffering = false;
   #isActing = false;
+  /** A forced card that was taken back must stay back, or no earlier move could be reached. */
+  #isTakenBack = false;
+  #forcedMove = new AbortController();
   #root;
   #hooks;
 
@@ -48,6 +53,8 @@ export class TableController {
     if (!this.table || view.seat !== this.#view?.seat) this.#createTable(view);
     this.#view = view;
     this.table?.setNames(view);
+    const latest = events.findLast((event) => !isSocial(event));
+    if (latest) this.#isTakenBack = latest.kind === "taken_back";
     // Someone else's discard leaves the reader to go on choosing theirs.
     const keepsOffer = (/** @type {TableEvent} */ event) =>
       isSocial(event) || (event.kind === "discarded" && event.seat !== view.seat);
@@ -56,6 +63,7 @@ export class TableController {
   }
 
   close() {
+    this.#forcedMove.abort();
     this.#playback?.stop();
     this.#playback = null;
     this.table?.offer(null);
@@ -82,6 +90,7 @@ export class TableController {
     // While events play, the buttons on the table are the playback's own.
     if (this.#playback?.isPlaying && !this.#isOffering) return;
     this.#isOffering = false;
+    this.#forcedMove.abort();
     this.table?.offer(null);
     this.table?.mark({});
     this.#hooks.onBusy?.();
@@ -103,7 +112,18 @@ export class TableController {
       table.offer(view, (action) => this.#act(action));
       if (view.phase !== "over") announce(view.status);
       this.#hooks.onIdle?.(view);
+      if (this.#hooks.followsSettings && !hasFailed && !this.#isTakenBack) this.#moveIfForced(view);
     }
+  }
+
+  /** @param {View} view */
+  async #moveIfForced(view) {
+    const action = forcedMove(view);
+    if (!action) return;
+    this.#forcedMove = new AbortController();
+    const { signal } = this.#forcedMove;
+    await beforeForcedMove(signal);
+    if (!signal.aborted) await this.#act(action);
   }
 
   /** @param {Action} action */

@@ -8,7 +8,7 @@ import { context, plural, t } from "../core/i18n.js";
 import { toastError } from "../core/notices.js";
 import { motion } from "../core/pace.js";
 import { fairDeal, rematchControls } from "../online/ending.js";
-import { nameElement, namesBySide, seatName, sideNames } from "./names.js";
+import { nameElement, namesBySide, seatName, sideNames, sideTargets } from "./names.js";
 
 /** @typedef {import("../api/types.js").View} View */
 /** @typedef {import("../api/types.js").Result} Result */
@@ -93,12 +93,28 @@ function remarks(view, { skunks, resigned }, resigners) {
   const depth = Math.max(...skunks);
   const line = view.options.skunk_lines[depth - 1];
   const lines = [
+    !resigned && view.options.finish_loses && reachedTheFinish(view),
     depth === 1 && t("A skunk: the loser did not reach {line}.", { line }),
     depth === 2 && t("A double skunk: the loser did not reach {line}.", { line }),
     ...resigners.map((seat) => resignation(view, seat, seat === resigned)),
     view.practice && t("A practice game, which your totals leave out."),
   ];
   return lines.map((text) => (text ? h("p", null, text) : null));
+}
+
+/**
+ * Why the higher score has lost.
+ * @param {View} view
+ */
+function reachedTheFinish(view) {
+  const loser = view.seats.find(({ side }) => side !== view.winner)?.seat ?? 1;
+  const { target } = view.options;
+  return loser === view.seat
+    ? t("You reached {target} first, and in this game that loses.", { target })
+    : t("{name} reached {target} first, and in this game that loses.", {
+        name: seatName(view, loser),
+        target,
+      });
 }
 
 /**
@@ -136,6 +152,7 @@ function points(view, result) {
   );
   const skunks = result.skunks.map((depth) => ["–", t("Skunk"), t("Double skunk")][depth]);
   const { to, games } = view.match;
+  const targets = sideTargets(view);
   /** @param {keyof Result["points"][number]} part */
   const from = (part) => result.points.map((side) => side[part] ?? 0);
   return h(
@@ -150,6 +167,7 @@ function points(view, result) {
       row(context("points from", "Cribs"), from("crib")),
       view.options.counting === "muggins" && row(t("Muggins"), from("muggins")),
       row(t("Score"), view.scores, "total"),
+      new Set(targets).size > 1 && row(t("Needed"), targets),
       skunks.length > 2 && result.skunks.some(Boolean) && row(t("Skunk"), skunks, "skunks"),
       to > 1 && row(t("Match to {games}", { games: to }), games, "match"),
     ),

@@ -31,7 +31,7 @@ const READING_MS_A_LETTER = 25;
  * @param {TableEvent} event
  */
 function replacesCaption(event) {
-  if (event.kind === "pegged") return event.source === "go" || event.source === "heels";
+  if (event.kind === "pegged") return ["go", "heels", "for-last"].includes(event.source);
   if (extendsCaption(event) || isNothingClaimed(event)) return false;
   return event.kind !== "ended" && (event.kind === "shown" || !!event.text || !!event.calls.length);
 }
@@ -165,5 +165,5 @@ function movePeg(table, seat, points) {
   const side = table.seatPanel(seat).side - 1;
   const { pegs } = table.state;
   const from = pegs[side][1];
-  table.showPegs(pegs.with(side, [from, Math.min(from + points, table.target)]));
+  table.showPegs(pegs.with(side, [from, Math.min(from + points, table.targets[side])]));
 }

@@ -26,19 +26,36 @@ export class Middle {
     { class: "table-middle" },
     h(
       "div",
-      { class: "corner" },
-      h("div", { class: "stock" }, this.deck, this.#starter),
-      this.#starterLabel,
+      { class: "middle-grid" },
+      h(
+        "div",
+        { class: "corner stock-corner" },
+        h("div", { class: "stock" }, this.deck, this.#starter),
+        this.#starterLabel,
+      ),
+      this.#tally,
+      h("div", { class: "centre" }, this.pile),
+      this.#cribCorner,
     ),
-    h("div", { class: "centre" }, this.#tally, this.pile),
-    this.#cribCorner,
   );
+
+  constructor() {
+    new ResizeObserver(() => this.markOverlap()).observe(this.pile);
+  }
+
+  /** Laid cards that no longer fit side by side show only their indices. */
+  markOverlap() {
+    const [slot, card] = [".slot", ".card"].map((part) => this.pile.querySelector(part));
+    const overlaps = !!slot && !!card && slot.clientWidth < card.clientWidth;
+    this.pile.classList.toggle("overlapping", overlaps);
+  }
 
   /**
    * @param {TableState} state
    * @param {Seating} seating
    */
-  draw({ dealer, shown, starter, count, open }, seating) {
+  draw({ dealer, shown, starter, count, open, pile }, seating) {
+    update(this.pile, { style: { "--laid": shown ? 1 : Math.max(pile.length, 1) } });
     const crib = dealer && { seat: dealer, crib: true };
     const side = dealer && `side-${seating.seats[dealer - 1].side}`;
     update(this.#cribCorner, { class: ["corner crib-corner", side, open && "open"] });

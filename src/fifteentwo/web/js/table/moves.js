@@ -3,6 +3,7 @@ import { button } from "../core/controls.js";
 import { fill, h, update } from "../core/dom.js";
 import { plural, t } from "../core/i18n.js";
 import { announce } from "../core/notices.js";
+import { settings } from "../core/settings.js";
 import { actAsButton, arrowKeys } from "../widgets/keys.js";
 import { claimControls } from "./claim.js";
 import { dragFrom, putBack } from "./drag.js";
@@ -171,10 +172,15 @@ export class Moves {
     return first.kind === "discard" ? first.cards.length : 0;
   }
 
-  #drawThrow() {
-    const action = this.#offer.actions.find(
+  /** The throw that the picked cards make up, once there are enough. */
+  get #throw() {
+    return this.#offer.actions.find(
       (each) => each.kind === "discard" && each.cards.every((card) => this.selected.includes(card)),
     );
+  }
+
+  #drawThrow() {
+    const action = this.#throw;
     const missing = this.#throwSize - this.selected.length;
     const pick = plural("Pick {n} card", "Pick {n} cards", missing);
     fill(
@@ -220,7 +226,8 @@ export class Moves {
    */
   #press(card, press) {
     const isKey = press instanceof KeyboardEvent;
-    if (isRepeatedPress(press) && !isKey && this.#kind === "play") return;
+    const isFinal = this.#kind === "play" || settings.autoThrow;
+    if (isRepeatedPress(press) && !isKey && isFinal) return;
     this.#choose(card);
     const confirm = this.controls.querySelector(".primary");
     if (isKey && this.#kind === "discard" && confirm instanceof HTMLElement) confirm.focus();
@@ -239,6 +246,7 @@ export class Moves {
       this.selected = isPicked ? [...others, card].slice(-this.#throwSize) : others;
       this.#onSelect();
       this.#drawThrow();
+      if (settings.autoThrow && this.#throw) this.#onAction(this.#throw);
       return false;
     }
     const action = this.#offer.actions.find((each) => each.kind === "play" && each.card === card);

@@ -15,6 +15,7 @@ import { isSocial } from "./playback.js";
 import { TABLE_STYLES } from "./table.js";
 import { offerTeaching } from "./teach-button.js";
 import { Toolbar } from "./toolbar.js";
+import { closeVoiceOffer, offerVoice } from "./voice-offer.js";
 
 /** @typedef {import("../api/types.js").View} View */
 /** @typedef {import("../api/types.js").TableEvent} TableEvent */
@@ -68,7 +69,11 @@ class TablePage {
     this.#root = root;
     this.#seen = lastSeen(id)?.event;
     this.#controller = new TableController(root, {
-      act: (action) => this.#connection.act(action),
+      act: (action) => {
+        if (action.kind === "cut") closeVoiceOffer();
+        return this.#connection.act(action);
+      },
+      followsSettings: true,
       onTable: (table) => this.#setUpTable(table),
       onEvent: (event) => this.#onEvent(event),
       onIdle: (view) => this.#onIdle(view),
@@ -180,6 +185,7 @@ class TablePage {
     this.#drawToolbar();
     this.#turn.abort();
     this.#turn = new AbortController();
+    offerVoice(this.#table, view, this.#turn.signal);
     offerTeaching(this.#table, view, this.#turn.signal);
     if (view.phase === "over") showEnding(this.#table.slots.ending, this.#connection, view);
   }

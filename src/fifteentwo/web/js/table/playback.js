@@ -3,7 +3,9 @@ import { button } from "../core/controls.js";
 import { t } from "../core/i18n.js";
 import { announce } from "../core/notices.js";
 import { pause, unlessSkipped } from "../core/pace.js";
+import { settings } from "../core/settings.js";
 import { stopSpeaking } from "../core/speech.js";
+import { afterReading } from "./automatic.js";
 import { countHand, countsHand, displayEvent, restoreCaption } from "./event-display.js";
 import { unlessRepeated } from "./presses.js";
 import { advance, emptyState } from "./state.js";
@@ -13,6 +15,7 @@ import { advance, emptyState } from "./state.js";
  * @typedef {object} PlaybackHooks
  * @property {(event: TableEvent) => void} [onEvent] An event is being shown.
  * @property {(event: TableEvent) => unknown} [afterEvent] Awaited once it has been shown.
+ * @property {boolean} [followsSettings] Continue may be left to the settings.
  * @property {() => boolean} hasMoveToMake Whether the reader has a move to make after the last event.
  * @property {() => void} onDone
  */
@@ -162,21 +165,27 @@ export class Playback {
    * @param {AbortSignal} stopped
    */
   async #waitForContinue(stopped) {
+    const stay = new AbortController();
+    const countAgain = () => {
+      stay.abort();
+      this.#countAgain();
+    };
     const isFarBehind = this.#queue.filter(({ kind }) => kind === "dealt").length > 1;
     const other = isFarBehind
       ? button(t("Skip to now"), () => this.#catchUp())
-      : button(
-          t("Count it again"),
-          unlessRepeated(() => this.#countAgain()),
-        );
+      : button(t("Count it again"), unlessRepeated(countAgain));
     const dismissed = new Promise((resolve) => {
       const onContinue = unlessRepeated(() => resolve(null));
       this.#table.moves.prompt("continue", [
         other,
         button(t("Continue"), onContinue, { kind: "primary" }),
       ]);
+      if (!this.#hooks.followsSettings || !settings.autoContinue) return;
+      const reading = afterReading(this.#table.caption.explanations, stay.signal);
+      reading.then(() => stay.signal.aborted || resolve(null));
     });
     await unlessSkipped(dismissed, stopped);
+    stay.abort();
     if (stopped.aborted) return;
     this.#table.offer(null);
     this.#stopCalls();

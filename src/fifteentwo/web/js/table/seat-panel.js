@@ -1,9 +1,9 @@
 // One seat's name plate, the cards it holds and those it has played.
 import { fill, h, update } from "../core/dom.js";
 import { context, t } from "../core/i18n.js";
-import { icon } from "../core/icons.js";
 import { motion } from "../core/pace.js";
-import { isPartner, seatName, whose } from "./names.js";
+import { levelFace } from "../widgets/level-face.js";
+import { isPartner, seatName, sideTargets, whose } from "./names.js";
 
 export class SeatPanel {
   #name = h("span", { class: "name plate-name", translate: "no" });
@@ -12,15 +12,17 @@ export class SeatPanel {
   #go = h("span", { class: "plate-go" }, context("call", "Go"));
   #level = h("small", { class: "plate-level" });
   #partner = h("span", { class: "plate-partner" }, t("Your partner"));
-  #computer = icon("computer");
+  #face = h("span", { class: "plate-face" });
+  #target = h("small", { class: "plate-target" });
   plate = h(
     "div",
     { class: "plate" },
-    this.#computer,
+    this.#face,
     this.#name,
     this.#level,
     this.#partner,
     this.#score,
+    this.#target,
     this.#dealer,
     this.#go,
   );
@@ -44,7 +46,9 @@ export class SeatPanel {
     const strength = levels.find((each) => each.level === level)?.name;
     fill(this.#level, seating.seats.length < 4 && strength);
     this.#partner.hidden = !this.element.classList.toggle("partner", isPartner(seating, this.seat));
-    update(this.#computer, { hidden: !level });
+    fill(this.#face, level && levelFace(level));
+    const targets = sideTargets(seating);
+    fill(this.#target, new Set(targets).size > 1 && `/${targets[this.side - 1]}`);
     update(this.plate, { title: strength && t("A computer: {level}", { level: strength }) });
     fill(this.#name, seatName(seating, this.seat));
     this.held.ariaLabel = whose(seating, { seat: this.seat, crib: false });

@@ -13,7 +13,9 @@ import { inOrder } from "../widgets/card-names.js";
  * @property {number | null} dealer
  * @property {{seat: number, card: Card}[]} cuts The cut for deal.
  * @property {Seen[][]} hands By seat.
- * @property {Card[][]} played By seat: the cards of this deal's earlier counts.
+ * @property {number[]} thrown The seats that have thrown to the crib.
+ * @property {Card[][]} played By seat: the cards of this deal's earlier counts, and in the show
+ *   any that were never laid.
  * @property {{seat: number, card: Card}[]} pile
  * @property {number} count
  * @property {number[]} gone The seats that have said go in this count.
@@ -36,6 +38,7 @@ export function emptyState(players, { open = false } = {}) {
     dealer: null,
     cuts: [],
     hands: bySeat(),
+    thrown: [],
     played: bySeat(),
     pile: [],
     count: 0,
@@ -78,6 +81,7 @@ function changes(state, event) {
     case "discarded":
       return {
         hands: taken(state.hands, event.seat, event.cards),
+        thrown: [...state.thrown, event.seat],
         crib: [...state.crib, ...event.cards.map((card) => (state.open ? card : null))],
       };
     case "starter":
@@ -92,12 +96,29 @@ function changes(state, event) {
     case "count_ended":
       return { pile: [], gone: [], played: state.played.map((cards, n) => laid(state, n, cards)) };
     case "shown":
-      return { shown: { ...event, cards: inOrder(event.cards) } };
+      return { ...putDown(state, event), shown: { ...event, cards: inOrder(event.cards) } };
     case "claimed":
       return { shown: state.shown && { ...state.shown, points: event.actual } };
     default:
       return {};
   }
+}
+
+/**
+ * Cards that were never laid join the played ones, as soon as their faces are known.
+ * @param {TableState} state
+ * @param {{seat: number, crib: boolean, cards: Card[]}} shown
+ */
+function putDown({ hands, played }, { seat, crib, cards }) {
+  const known = hands.map((hand, n) =>
+    n === seat - 1 && !crib
+      ? cards.filter((card) => !played[n].includes(card))
+      : hand.flatMap((card) => card ?? []),
+  );
+  return {
+    hands: hands.map((hand, n) => (known[n].length ? [] : hand)),
+    played: played.map((earlier, n) => [...earlier, ...known[n]]),
+  };
 }
 
 /**

@@ -7,7 +7,7 @@ import { CardMover } from "./card-mover.js";
 import { messageBox, scrollToCall } from "./messages.js";
 import { Middle } from "./middle.js";
 import { Moves } from "./moves.js";
-import { sideNames } from "./names.js";
+import { sideNames, sideTargets } from "./names.js";
 import { SeatPanel } from "./seat-panel.js";
 import { emptyState } from "./state.js";
 
@@ -42,6 +42,7 @@ export class Table {
   #lit = [];
   #seating;
   #seatPanels;
+  #own;
   #board;
   #isFirstDraw = true;
   /** @type {import("../api/types.js").Choices["levels"]} */
@@ -55,12 +56,12 @@ export class Table {
     this.#seating = seating;
     this.state = emptyState(seating.seats.length);
     this.#seatPanels = seating.seats.map((seat) => new SeatPanel(seat));
-    const { target, skunk_lines: skunkLines } = seating.options;
-    this.target = target;
+    this.targets = sideTargets(seating);
     this.#board = new Board({
       names: sideNames(seating),
-      target,
-      skunkLines,
+      targets: this.targets,
+      skunkLines: seating.options.skunk_lines,
+      finishLoses: seating.options.finish_loses,
       upright: !embedded && SIDEWAYS,
     });
     const bottom = (seating.seat ?? 1) - 1;
@@ -68,6 +69,7 @@ export class Table {
       ...this.#seatPanels.slice(bottom),
       ...this.#seatPanels.slice(0, bottom),
     ];
+    this.#own = own;
     this.moves = new Moves(own.held, this.#middle.pile, () => this.mark(this.#marks));
     const { lead, title, tools, beside, actions, side, ending } = this.slots;
     this.element = h(
@@ -80,12 +82,11 @@ export class Table {
       h("div", { class: "table-board" }, this.#board.element),
       h(
         "div",
-        { class: "table-others" },
+        { class: ["table-others", this.targets.length < seating.seats.length && "with-partners"] },
         others.map((panel) => panel.element),
       ),
       this.#middle.element,
-      this.#messages,
-      this.moves.status,
+      h("div", { class: "table-words" }, this.#messages, this.moves.status),
       h("div", { class: "table-own" }, own.element, beside),
       h(
         "div",
@@ -132,14 +133,31 @@ export class Table {
       zones.push([held, spots(state.hands[seat - 1])], [played, spots(state.played[seat - 1])]);
     }
     this.#cardMover.arrange(zones, still, () => {
-      const phase = state.shown ? "show" : state.starter ? "play" : state.deal ? "discard" : "cut";
-      update(this.element, { "data-phase": phase });
+      this.#layOut(state);
       this.#middle.draw(state, this.#seating);
       for (const panel of this.#seatPanels) panel.draw(state);
     });
+    this.#middle.markOverlap();
     this.showPegs(state.pegs, still);
     this.moves.updateCards();
     this.mark(this.#marks);
+  }
+
+  /**
+   * Tells the stylesheets the phase, and how many cards the hand must have room for.
+   * @param {TableState} state
+   */
+  #layOut({ shown, starter, deal, thrown, hands, played, pile }) {
+    const { seat } = this.#own;
+    const isPlay = !!starter || thrown.includes(seat);
+    const phase = shown ? "show" : isPlay ? "play" : deal ? "discard" : "cut";
+    const laid = pile.filter((each) => each.seat === seat);
+    const cards = Math.max(hands[seat - 1].length + played[seat - 1].length + laid.length, 1);
+    update(this.element, {
+      "data-phase": phase,
+      "data-cards": cards,
+      style: { "--cards": cards, "--half": Math.ceil(cards / 2) },
+    });
   }
 
   /**

@@ -96,6 +96,7 @@ export class Toolbar {
     this.#takeBack.classList.toggle("invisible", !view.can_take_back);
     if (view.phase === "over" && !isResultKnown) return;
     const labels = [
+      options.variant_name,
       match.to > 1 && t("Match {games}", { games: match.games.join("–") }),
       view.practice && t("Practice"),
       isWatching(view) && t("Watching"),

@@ -66,6 +66,11 @@ export class Caption {
     return parts;
   }
 
+  /** The words that are written and not said. */
+  get explanations() {
+    return `${this.#verdict.textContent}${this.#notes.textContent}`;
+  }
+
   /** @param {string} text A note to go under the caption. */
   add(text) {
     this.#notes.append(h("p", { class: "caption-verdict" }, text));

@@ -13,10 +13,19 @@ const COLUMNS = {
   5: [[-42, 42], [0]],
   6: [[-42, 0, 42], []],
   7: [[-42, 0, 42], [-21]],
-  8: [[-42, 0, 42], [-21, 21]],
-  9: [[-46, -16, 16, 46], [0]],
-  T: [[-46, -16, 16, 46], [-31, 31]],
+  8: [
+    [-42, 0, 42],
+    [-21, 21],
+  ],
+  9: [[-48, -16, 16, 48], [0]],
+  T: [
+    [-48, -16, 16, 48],
+    [-32, 32],
+  ],
 };
+
+/** By the number of pips in an outer column. */
+const PIP_SIZES = /** @type {Record<number, number>} */ ({ 0: 27, 2: 22, 3: 21, 4: 18.5 });
 
 const FRAME = "M-25-64H44V18H25V64H-44V-18H-25z";
 const ROBE = "M-40 .3C-39-10-28-17-11-22H13C29-18 39-10 40 .3z";
@@ -30,7 +39,10 @@ const COURTS = /** @type {Record<string, [string, string][] | undefined>} */ ({
   J: [
     ["robe", ROBE],
     ["trim", "M-11-22H13L17 .3H-17z"],
-    ["gold-line", "M3-19l9 19M9-20l6 13M3-12l8-8M6-6l8-8M-15-6l6 6M-16 0l4-5M-34-3l8-10M-28 0l8-15M22-15l3 15"],
+    [
+      "gold-line",
+      "M3-19l9 19M9-20l6 13M3-12l8-8M6-6l8-8M-15-6l6 6M-16 0l4-5M-34-3l8-10M-28 0l8-15M22-15l3 15",
+    ],
     ["gold", "M-21-18l8-4L5.5 .3h-11z"],
     ["studs", "M-15-17.5L0 0"],
     ["gold", "M-11-48c-3 8-2 12-4 16-1 6 8 7 9 2H8c2 7 12 5 10-2-3-4-3-9-5-16z"],
@@ -62,7 +74,10 @@ const COURTS = /** @type {Record<string, [string, string][] | undefined>} */ ({
     ["line", `${FEATURES}M11-42q-.5 8 2 14M-10.5-40q0 7-1.5 12`],
     ["ink", PUPILS],
     ["green", "M31-36h1.2v12q2-6 8-6-1 7-8 9V-4H31v-21q-7-1-8-7 6 0 8 5z"],
-    ["red", "M28.8-47c-3-7 8.5-7 5.5 0 7-3 9 7 1.5 6.5 5 6-4 10-4.3 3-.3 7-9.3 3-4.3-3-7.5.5-5.5-9.5 1.6-6.5z"],
+    [
+      "red",
+      "M28.8-47c-3-7 8.5-7 5.5 0 7-3 9 7 1.5 6.5 5 6-4 10-4.3 3-.3 7-9.3 3-4.3-3-7.5.5-5.5-9.5 1.6-6.5z",
+    ],
     ["gold", "M31.5-45a2.5 2.5 0 1 0 .01 0z"],
     ["skin", HAND],
   ],
@@ -70,13 +85,22 @@ const COURTS = /** @type {Record<string, [string, string][] | undefined>} */ ({
     ["robe", ROBE],
     ["trim", "M-12-22H14L9 .3H-9z"],
     ["gold-line", "M-8-11l8 6 9-6M-6-4l6 4 6-4M-35-2l5-8 3 8 3-10M23-13l2 11"],
-    ["paper", "M-24-17l12-6c0 9 3 16 5 23.3H-18C-19-7-22-12-24-17zM25-17l-11-6c0 9-4 16-7 23.3H18C19-7 23-12 25-17z"],
-    ["ink", "M-17-18l1.3 4h-2.6zM-14-11l1.3 4h-2.6zM-12.5-4.5l1.3 4h-2.6zM18.5-18l1.3 4h-2.6zM15-11l1.3 4h-2.6zM12.5-4.5l1.3 4h-2.6z"],
+    [
+      "paper",
+      "M-24-17l12-6c0 9 3 16 5 23.3H-18C-19-7-22-12-24-17zM25-17l-11-6c0 9-4 16-7 23.3H18C19-7 23-12 25-17z",
+    ],
+    [
+      "ink",
+      "M-17-18l1.3 4h-2.6zM-14-11l1.3 4h-2.6zM-12.5-4.5l1.3 4h-2.6zM18.5-18l1.3 4h-2.6zM15-11l1.3 4h-2.6zM12.5-4.5l1.3 4h-2.6z",
+    ],
     ["silver", "M-11-48c-3 8-2 13-5 18-1 6 7 8 9 3H8c2 6 12 4 10-3-3-5-3-10-6-18z"],
     ["skin", "M-9-48H9v18H-9z"],
     ["silver", "M-9-37q2 5 8 4 7 1 10-4c2 10-3 18-9 23-7-5-11-13-9-23z"],
     ["paper", "M-1.5-33.5c4-1 6 2 9 2-2 4-7 2-9 0-2 2-6 4-8 0 3 0 4-3 8-2z"],
-    ["line", `${FEATURES}M-3-28.5h4M-5-26q0 4 2 7M0-25v8M4.5-27q0 5-1.5 8M11.5-44q0 9 3 14 0 3-3 2M-11.5-40q0 6-2 10`],
+    [
+      "line",
+      `${FEATURES}M-3-28.5h4M-5-26q0 4 2 7M0-25v8M4.5-27q0 5-1.5 8M11.5-44q0 9 3 14 0 3-3 2M-11.5-40q0 6-2 10`,
+    ],
     ["ink", PUPILS],
     ["red", "M-11-50c-2-12 25-12 23 0z"],
     ["gold", "M-11-46l-5-14 7 6 3-3 3 3L.5-62 4-54l3-3 3 3 7-6-5 14q-11.5-2-23 0z"],
@@ -94,7 +118,7 @@ const COURTS = /** @type {Record<string, [string, string][] | undefined>} */ ({
 function pips(rank, suit) {
   if (rank === "A") return [pip(suit, 0, 0, suit === "S" ? 58 : 46)];
   const [outer, middle] = COLUMNS[rank];
-  const size = outer.length ? 28 - 2 * Math.max(outer.length, 2.5) : 27;
+  const size = PIP_SIZES[outer.length];
   /** @type {(x: number, y: number) => SVGElement} */
   const at = (x, y) => pip(suit, x, y, y > 0 ? -size : size);
   return [...outer.flatMap((y) => [at(-15, y), at(15, y)]), ...middle.map((y) => at(0, y))];
