@@ -4,6 +4,7 @@ async ({ inView, ignore, largeText }) => {
   const LONGEST_WORD = 20; // anything longer is an address or a code, which may break anywhere
   const SHORTEST_NAME = 5; // letters that must show of a name that is shortened
   const PRINTED = ".pip, .court, .index, .far-index, .index-pip"; // on a card
+  const EDGES = [[0.1, 0.5], [0.9, 0.5], [0.5, 0.1], [0.5, 0.9]];
   const SLACK = 1.5; // pixels
 
   const page = document.documentElement;
@@ -204,15 +205,22 @@ async ({ inView, ignore, largeText }) => {
 
   /** All that is printed on a card shows whole. A fan that is only an ornament may overlap. */
   function checkCard(card) {
+    // Most cards lie clear, which their corners and middle show at less cost.
+    const { x, y, width, height } = card.getBoundingClientRect();
+    const points = [[0.5, 0.5], [0.06, 0.06], [0.94, 0.06], [0.06, 0.94], [0.94, 0.94], ...EDGES];
+    if (!points.some(([a, b]) => coverAt(card, x + a * width, y + b * height))) return;
     for (const part of card.querySelectorAll(PRINTED)) {
-      const box = () => part.getBoundingClientRect();
-      if (!box().width || !part.checkVisibility()) continue;
-      const look = () => {
-        const { x, y, width, height } = box();
-        const points = [[0.1, 0.5], [0.9, 0.5], [0.5, 0.1], [0.5, 0.9]];
-        return points.map(([a, b]) => coverAt(card, x + a * width, y + b * height)).find(Boolean);
+      const box = part.getBoundingClientRect();
+      if (!box.width || !part.checkVisibility()) continue;
+      const coverOfEdge = ([across, down]) => {
+        const point = () => {
+          const { x, y, width, height } = part.getBoundingClientRect();
+          return new DOMRect(x + across * width, y + down * height);
+        };
+        const look = () => coverAt(card, point().x, point().y);
+        return look() && tryScrolling(card, point, look);
       };
-      const cover = cutBy(box(), card) ?? (look() && tryScrolling(card, box, look));
+      const cover = cutBy(box, card) ?? EDGES.map(coverOfEdge).find(Boolean);
       if (cover) return report("half hidden", card, `${describe(part)} by ${describe(cover)}`);
     }
   }

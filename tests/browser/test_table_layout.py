@@ -155,4 +155,4 @@ def test_no_score_touches_a_peg_and_no_number_a_lane(visit):
     boards = [[121] * 2, [121] * 3, [61] * 2, [181] * 2, [61, 121], [121] * 5]
     cases = product(boards, (False, True), (False, True))
     found = {str(case): page.evaluate(CROWDED_SCORES, case) for case in cases}
-    assert {case: faults for case, faults in found.items() if faults} == {}
+    assert not any(found.values()), "\n".join(f"{k}: {v}" for k, v in found.items() if v)

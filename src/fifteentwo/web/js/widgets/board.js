@@ -10,9 +10,9 @@ import { line, Track } from "./board-track.js";
 /** @typedef {[number, number]} Pegs The holes of the back peg and the front peg. */
 /** @typedef {import("./board-background.js").Box} Box */
 
-const PEG_SIZE = { width: 1.24, height: 1.24 };
+const PEG_SIZE = { width: 1.5, height: 1.5 };
 /** How far along the track a score may be from its peg, in groups of five holes. */
-const SHIFTS = Array.from({ length: 19 }, (_, n) => (n % 2 ? 0.3 : -0.3) * Math.ceil(n / 2));
+const SHIFTS = Array.from({ length: 27 }, (_, n) => (n % 2 ? 0.3 : -0.3) * Math.ceil(n / 2));
 
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
@@ -159,7 +159,7 @@ export class Board {
       const { holes, score } = this.#lanes[side];
       const text = `${holes[1]}`;
       const { width, height } = track.scoreSize(text.length);
-      const out = track.across(last) + 0.7 + track.thickness({ width, height }) / 2;
+      const out = track.across(last) + 0.8 + track.thickness({ width, height }) / 2;
       const boxes = SHIFTS.flatMap((shift) =>
         (side < last / 2 ? [-out, out] : [out, -out]).map((across) => {
           const [x, y] = track.point(track.along(holes[1]) + shift, across);
