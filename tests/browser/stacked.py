@@ -82,7 +82,7 @@ class StackedTable(ApiTable):
 
     def __init__(self, server, visit, ana, rui, starter, **more):
         """``scores``, ``rules`` and ``level`` set the table; the rest goes to ``visit``."""
-        self._throws = ana.split()[4:], rui.split()[4:]
+        self._throws = ana.split()[-2:], rui.split()[-2:]
         top = [card for pair in zip(cards(ana), cards(rui), strict=True) for card in pair]
         top += cards(starter)
         deck = top + [card for card in DECK if card not in top]

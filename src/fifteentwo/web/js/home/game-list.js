@@ -86,8 +86,9 @@ function badge(entry) {
 }
 
 /** @param {OpenTable} entry */
-function title({ seat, seats }) {
+function title({ seat, seats, shared }) {
   const others = seats.flatMap((other) => (other.seat !== seat && other.name ? [other.name] : []));
+  if (shared) return t("On this device, with {names}", { names: listOf(others) });
   return others.length ? t("With {names}", { names: listOf(others) }) : t("Your open table");
 }
 
@@ -121,6 +122,7 @@ function row(entry) {
       null,
       badge(entry) ? h("span", { class: "badge" }, badge(entry)) : status,
       " ",
+      entry.variant_name && `${entry.variant_name} · `,
       h("time", { datetime: updated }, ago(updated)),
     ),
     score && h("span", { class: "home-games-score" }, score),

@@ -13,7 +13,7 @@ import { readStored } from "../core/storage.js";
 import { startGame } from "../table/new-game.js";
 import { playingCard } from "../widgets/card.js";
 import { gameList } from "./game-list.js";
-import { describeSetup, openSetup } from "./setup.js";
+import { setupButtons } from "./setup.js";
 
 export const styles = ["home"];
 
@@ -78,15 +78,9 @@ function languages() {
 /** @param {AbortSignal} signal */
 function playButtons(signal) {
   const play = asyncHandler(startGame);
-  const summary = h("small");
-  const describe = async () => fill(summary, await describeSetup().catch(() => ""));
-  const onOptions = asyncHandler(() => openSetup(play, signal).then(describe));
-  const options = button(t("Game options"), onOptions, { kind: "quiet" });
-  options.append(summary);
-  describe();
   return [
     button(context("button", "Play"), play, { kind: "primary large wide", icon: "play" }),
-    options,
+    ...setupButtons(play, signal),
   ];
 }
 

@@ -34,12 +34,8 @@ export function setupButtons(onPlay, signal) {
   return [options, standard];
 }
 
-export async function describeSetup() {
-  return summarise(await choices());
-}
-
 /** @type {typeof import("./setup-sheet.js").openSetup} */
-export async function openSetup(onPlay, signal) {
+async function openSetup(onPlay, signal) {
   return (await import("./setup-sheet.js")).openSetup(onPlay, signal);
 }
 

@@ -6,6 +6,8 @@ import { fill } from "../core/dom.js";
 import { toastError } from "../core/notices.js";
 import { writeStored } from "../core/storage.js";
 import { addMultiplayer } from "../online/multiplayer.js";
+import { hideButton, offerHands } from "../together/hand-buttons.js";
+import { SharedDevice } from "../together/shared-device.js";
 import { TableController } from "./controller.js";
 import { showEnding } from "./ending.js";
 import { lastSeen, saveLastSeen } from "./last-seen.js";
@@ -54,6 +56,9 @@ class TablePage {
   #multiplayer = null;
   /** @type {import("../api/types.js").Presence | null} */
   #presence = null;
+  /** @type {SharedDevice | null} Where several people take turns with this device. */
+  #device = null;
+  #open = new AbortController();
   #isEnded = false;
   #seen;
   #root;
@@ -71,7 +76,7 @@ class TablePage {
     this.#controller = new TableController(root, {
       act: (action) => {
         if (action.kind === "cut") closeVoiceOffer();
-        return this.#connection.act(action);
+        return (this.#device ?? this.#connection).act(action);
       },
       followsSettings: true,
       onTable: (table) => this.#setUpTable(table),
@@ -80,7 +85,12 @@ class TablePage {
       onBusy: () => this.#turn.abort(),
     });
     this.#connection = new TableConnection(id, {
-      onUpdate: (view, events) => this.#update(view, events),
+      onUpdate: (view, events) => {
+        const update = this.#update.bind(this);
+        if (!view.shared) return update(view, events);
+        this.#device ??= new SharedDevice(this.#connection, update, this.#open.signal);
+        this.#device.update(events);
+      },
       onPresence: (presence) => {
         this.#presence = presence;
         this.#multiplayer?.then((multiplayer) => multiplayer?.presence(presence));
@@ -91,6 +101,7 @@ class TablePage {
   }
 
   close() {
+    this.#open.abort();
     this.#connection.close();
     this.#controller.close();
     this.#turn.abort();
@@ -98,7 +109,7 @@ class TablePage {
   }
 
   get #view() {
-    return /** @type {View} */ (this.#connection.view);
+    return /** @type {View} */ ((this.#device ?? this.#connection).view);
   }
 
   get #table() {
@@ -124,15 +135,17 @@ class TablePage {
     const { signal } = this.#seated;
     writeStored("has-played", true);
     this.#log = new Log();
-    this.#toolbar = new Toolbar(table, this.#connection, this.#log, signal);
+    this.#toolbar = new Toolbar(table, this.#device ?? this.#connection, this.#log, signal);
+    if (this.#device && this.#view.seat) fill(table.slots.beside, hideButton(this.#device));
     // The plates can do without the levels' names.
     choices().then(
       ({ levels }) => table.setLevels(levels),
       () => {},
     );
-    this.#multiplayer = isAlone(this.#view)
-      ? null
-      : this.#addMultiplayer(table, signal).catch(toastError);
+    this.#multiplayer =
+      isAlone(this.#view) || this.#device
+        ? null
+        : this.#addMultiplayer(table, signal).catch(toastError);
   }
 
   /**
@@ -166,12 +179,12 @@ class TablePage {
    * @param {number[]} scores
    */
   #markSeen(event, scores) {
-    const { table, seat, game } = this.#view;
+    const { table, seat, shared, game } = this.#view;
     this.#seen = event;
     saveLastSeen({
       table,
       event,
-      game: seat ? { game, scores, isOver: this.#isEnded } : undefined,
+      game: seat || shared ? { game, scores, isOver: this.#isEnded } : undefined,
     });
   }
 
@@ -187,6 +200,7 @@ class TablePage {
     this.#turn = new AbortController();
     offerVoice(this.#table, view, this.#turn.signal);
     offerTeaching(this.#table, view, this.#turn.signal);
+    if (this.#device) offerHands(this.#device, this.#table.moves);
     if (view.phase === "over") showEnding(this.#table.slots.ending, this.#connection, view);
   }
 }

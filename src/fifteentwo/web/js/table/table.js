@@ -156,7 +156,7 @@ export class Table {
     update(this.element, {
       "data-phase": phase,
       "data-cards": cards,
-      style: { "--cards": cards, "--half": Math.ceil(cards / 2) },
+      style: { "--cards": cards },
     });
   }
 

@@ -14,10 +14,13 @@ import { soundButton } from "../widgets/sound-button.js";
 import { isAlone, isWatching } from "./names.js";
 import { unlessRepeated } from "./presses.js";
 
-/** @typedef {import("../api/connection.js").TableConnection} TableConnection */
+/** @typedef {Pick<import("../api/connection.js").TableConnection, "view" | "events" | "resign" | "takeBack">} TableConnection */
 /** @typedef {import("../api/types.js").View} View */
 
-const onHelp = asyncHandler(openGuide);
+/** @param {TableConnection} connection */
+function onHelp(connection) {
+  return asyncHandler(() => openGuide(connection.view?.options.rules_page));
+}
 
 /** @param {TableConnection} connection */
 async function resign(connection) {
@@ -40,7 +43,7 @@ function openTableMenu(connection) {
   const isPlaying = !isWatching(view) && view.phase !== "over" && view.phase !== "seating";
   openMenu([
     menuItem("home", t("Front page"), "/"),
-    menuItem("book", t("Rules and scoring"), onHelp),
+    menuItem("book", t("Rules and scoring"), onHelp(connection)),
     menuItem("settings", t("Settings"), openSettings),
     menuItem("shield", t("Is the deal fair?"), () => openFairness(connection)),
     isPlaying && menuItem("flag", t("Resign"), () => resign(connection)),
@@ -78,7 +81,7 @@ export class Toolbar {
         iconButton("log", t("Log"), () => log.open()),
         { class: "icon-button log-button" },
       ),
-      iconButton("help", t("Rules and scoring"), onHelp),
+      iconButton("help", t("Rules and scoring"), onHelp(connection)),
     );
   }
 
@@ -99,7 +102,7 @@ export class Toolbar {
       options.variant_name,
       match.to > 1 && t("Match {games}", { games: match.games.join("–") }),
       view.practice && t("Practice"),
-      isWatching(view) && t("Watching"),
+      isWatching(view) && !view.shared && t("Watching"),
       options.teach && !isAlone(view) && t("Teach me is on"),
     ];
     fill(this.#subtitle, labels.filter(Boolean).join(" · "));

@@ -17,7 +17,7 @@ import { openSheet } from "../core/sheet.js";
 
 /** @param {SharedDevice} device */
 export function hideButton(device) {
-  return iconButton("close", t("Hide my cards"), () => device.hide());
+  return iconButton("hide", t("Hide my cards"), () => device.hide());
 }
 
 /**
