@@ -19,7 +19,7 @@ CLASSIC_SPADES = """async () => {
             const box = shape.getBoundingClientRect();
             return [box.x - x + (box.width - width) / 2, box.y - y + (box.height - height) / 2];
         });
-        const hasTwin = ([a, b]) => centres.some(([c, d]) => Math.hypot(a + c, b + d) < 2);
+        const hasTwin = ([a, b]) => centres.some(([c, d]) => Math.hypot(a + c, b + d) < width / 80);
         return [card.querySelectorAll(".pip").length, centres.every(hasTwin)];
     });
 }"""

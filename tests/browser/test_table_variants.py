@@ -33,7 +33,7 @@ def test_seven_cards_fit_a_small_phone_and_the_best_hand_can_be_claimed(stacked)
     assert asked(page) == "discard"
     assert_good_layout(page, "seven", in_view=[HAND, ".table-moves > *"], screens=SMALL)
 
-    table.discard().play("4H *TS 4C *JS *QS 5H *KS 5C 6D *TD", claims=True)
+    table.discard().play("4H *TS 4C *JS 5H *QS 5C *KS 6D *TD", claims=True)
     expect(page.locator(".tally")).to_have_text("Your hand?")
     page.get_by_label("Points to claim").fill("46")
     page.get_by_role("button", name="Claim 46").click()
