@@ -47,7 +47,7 @@ class TableUpdate(NamedTuple):
     finished: bool
     # By seat, the profile that takes it, or None where one leaves.
     seats: dict[int, str | None]
-    game: FinishedGame | None = None
+    games: Sequence[FinishedGame] = ()
 
 
 class HeldSeat(NamedTuple):
@@ -72,12 +72,12 @@ class LearningStore(Protocol):
 
     def lessons_done(self) -> set[str]: ...
 
-    def finish_lesson(self, lesson: str) -> None: ...
+    def finish_lesson(self, *lessons: str) -> None: ...
 
     def results(self) -> dict[str, tuple[int, int]]:
         """By drill, the exercises tried and those solved."""
 
-    def add_result(self, drill: str, solved: bool) -> None: ...
+    def add_result(self, drill: str, solved: int, tried: int = 1) -> None: ...
 
     def mistakes(self) -> list[StoredMistake]:
         """The longest due first."""

@@ -201,8 +201,8 @@ class TableStore:
         if draft.is_one_row:
             self._store.append(draft.update.additions)
         else:
-            game = finished_game(draft.ended) if draft.ended else None
-            self._store.update(draft.update._replace(game=game))
+            games = [finished_game(draft.ended)] if draft.ended else []
+            self._store.update(draft.update._replace(games=games))
         return self._remember(draft.table)
 
     def _remember(self, table: Table) -> Table:

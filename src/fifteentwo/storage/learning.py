@@ -25,23 +25,23 @@ class SqlLearningStore:
     def lessons_done(self) -> set[str]:
         return set(self._connection.scalars(select(lessons_done.c.lesson).filter_by(**self._own)))
 
-    def finish_lesson(self, lesson: str) -> None:
+    def finish_lesson(self, *lessons: str) -> None:
         add_profile(self._connection, self._profile)
         insert = upsert(self._connection, lessons_done).on_conflict_do_nothing()
-        self._connection.execute(insert, {**self._own, "lesson": lesson})
+        self._connection.execute(insert, [{**self._own, "lesson": each} for each in lessons])
 
     def results(self) -> dict[str, tuple[int, int]]:
         rows = self._connection.execute(select(drill_results).filter_by(**self._own))
         return {row.drill: (row.tried, row.solved) for row in rows}
 
-    def add_result(self, drill: str, solved: bool) -> None:
+    def add_result(self, drill: str, solved: int, tried: int = 1) -> None:
         add_profile(self._connection, self._profile)
         so_far = drill_results.c
         insert = upsert(self._connection, drill_results).on_conflict_do_update(
             index_elements=["profile", "drill"],
-            set_={"tried": so_far.tried + 1, "solved": so_far.solved + int(solved)},
+            set_={"tried": so_far.tried + tried, "solved": so_far.solved + int(solved)},
         )
-        row = {**self._own, "drill": drill, "tried": 1, "solved": int(solved)}
+        row = {**self._own, "drill": drill, "tried": tried, "solved": int(solved)}
         self._connection.execute(insert, row)
 
     def mistakes(self) -> list[StoredMistake]:

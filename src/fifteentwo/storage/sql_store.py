@@ -80,8 +80,8 @@ class SqlStore:
                     connection.execute(insert(seats), {**row, "profile": profile})
                 else:
                     connection.execute(delete(seats).filter_by(**row))
-            if update.game:
-                connection.execute(insert(games), update.game._asdict())
+            if update.games:
+                connection.execute(insert(games), [game._asdict() for game in update.games])
 
     def delete_table(self, table_id: str) -> None:
         with self.database.write() as connection:

@@ -6,24 +6,16 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 
+from fifteentwo.app import refusals
 from fifteentwo.app.store import ConflictError, StorageError
 from fifteentwo.errors import CribbageError, IllegalActionError, RecordError, quotable
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.protocol.tables import Refusal
 from fifteentwo.server.http.language import translator_for
 
-_STATUS_OF_CODE = {
-    "not-your-seat": 401,
-    "no-seat": 401,
-    "no-profile": 401,
-    "no-teach": 403,
-    "no-table": 404,
-    "no-games": 404,
-    "damaged-table": 410,
-}
 _UNREADABLE = Phrase("The body of the request is not valid JSON in UTF-8.")
 _HTTP_ERRORS = {
-    404: ("not-found", Phrase("There is nothing at this address.")),
+    404: ("not-found", refusals.NOT_FOUND),
     405: ("method", Phrase("This address does not take that method.")),
 }
 
@@ -36,20 +28,7 @@ class HttpError(CribbageError):
 
 
 def status_of(error: CribbageError, path: str = "") -> int:
-    if isinstance(error, HttpError):
-        return error.status
-    if isinstance(error, StorageError):
-        return 503
-    if isinstance(error, IllegalActionError) and path.startswith("/api/tables/"):
-        return 409
-    return _STATUS_OF_CODE.get(error.code, 400)
-
-
-def error_json(error: CribbageError, t: Translator) -> Refusal:
-    body = Refusal(code=error.code, detail=t(error.phrase))
-    if isinstance(error, RecordError) and error.line is not None:
-        body["line"] = error.line
-    return body
+    return error.status if isinstance(error, HttpError) else refusals.status_of(error, path)
 
 
 def error_response(connection: HTTPConnection, error: CribbageError) -> JSONResponse:
@@ -58,7 +37,7 @@ def error_response(connection: HTTPConnection, error: CribbageError) -> JSONResp
         headers["WWW-Authenticate"] = "Bearer"
     if status in (429, 503):
         headers["Retry-After"] = str(getattr(error, "retry_after", 0) or 1)
-    return JSONResponse(error_json(error, translator_for(connection)), status, headers)
+    return JSONResponse(refusals.error_json(error, translator_for(connection)), status, headers)
 
 
 def add_error_handlers(app: FastAPI) -> None:

@@ -8,12 +8,13 @@ from contextlib import suppress
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
+from fifteentwo.app.refusals import error_json
 from fifteentwo.app.store import BUSY
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase, negotiate, translator
 from fifteentwo.protocol.server import LiveMessage, RefusalMessage
 from fifteentwo.server.http.deps import services_of
-from fifteentwo.server.http.errors import HttpError, error_json, status_of
+from fifteentwo.server.http.errors import HttpError, status_of
 from fifteentwo.server.http.language import translator_for
 from fifteentwo.server.http.rate_limits import check_rate, client_of
 from fifteentwo.server.http.replies import charge_history, view_text

@@ -8,6 +8,7 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 
 from fifteentwo.app import tables
+from fifteentwo.app.qr_code import qr_code
 from fifteentwo.i18n.catalogue import page_messages
 from fifteentwo.protocol.server import Health
 from fifteentwo.protocol.tables import Choices
@@ -35,17 +36,11 @@ async def choices(request: Request, t: Reader) -> Choices:
 
 
 @router.post(
-    "/api/qr", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}}
+    "/api/qr", name="qr_code", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}}
 )
-def qr_code(body: bodies.QrText) -> Response:
+def qr(body: bodies.QrText) -> Response:
     """A link as a QR code."""
-    import segno
-
-    # Trying all eight masks makes a large code slow, and any one of them is valid.
-    mask = None if len(body.text.encode()) < 150 else 2
-    code, image = segno.make_qr(body.text, encoding="utf-8", error="l", mask=mask), BytesIO()
-    code.save(image, kind="svg", light="white", omitsize=True, xmldecl=False)
-    return Response(image.getvalue(), media_type="image/svg+xml")
+    return Response(qr_code(body.text), media_type="image/svg+xml")
 
 
 @router.get("/catalogues/{language}.json", include_in_schema=False)

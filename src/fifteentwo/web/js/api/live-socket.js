@@ -10,7 +10,7 @@ const PING_TIMEOUT_MS = 3000;
 
 /**
  * @typedef {object} SocketHandlers
- * @property {() => object} firstMessage Sent on each new connection.
+ * @property {() => {after: number}} firstMessage Sent on each new connection.
  * @property {(message: any) => void} onMessage
  * @property {(wasLive: boolean) => void} onDrop It was lost, or could not be opened.
  */

@@ -12,18 +12,19 @@ const notice = h("p", { class: "connection-notice" });
 let connection = null;
 let lateRequests = 0;
 let timer = 0;
+let lateText = () => t("Waiting for the server…");
 
 function draw() {
   const state = connection ?? (lateRequests ? "late" : null);
   if (!state) return notice.remove();
   const text = {
-    late: t("Waiting for the server…"),
+    late: lateText(),
     lost: navigator.onLine
       ? t("Reconnecting… Your game is safe.")
       : t("You are offline. Your game is safe."),
     back: t("Connected again"),
   }[state];
-  if (!notice.isConnected || notice.textContent !== text) announce(text);
+  if (!notice.isConnected || notice.dataset.state !== state) announce(text);
   notice.textContent = text;
   notice.dataset.state = state;
   (topLayer() ?? document.body).append(notice);
@@ -54,6 +55,12 @@ export function showConnection(online, signal) {
     setConnection("back");
     timer = setTimeout(clear, BACK_MS);
   }
+}
+
+/** @param {() => string} text What is said of anything that is late, from now on. */
+export function explainLateness(text) {
+  lateText = text;
+  draw();
 }
 
 /** @returns {() => void} Takes the notice away. */

@@ -1,0 +1,1 @@
+"""Builds the serverless site. docs/site.md describes it."""

@@ -1,0 +1,3 @@
+// What the serverless site starts with, in place of main.js.
+import "./device/start.js";
+import "./main.js";
