@@ -4,7 +4,7 @@ PYTHON ?= $(shell for python in python3 python python3.14 python3.13 python3.12 
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run share install test lint
+.PHONY: run share install site test test-site lint
 
 run: install
 	@$(BIN)/fifteentwo serve $(ARGS)
@@ -18,6 +18,13 @@ test: .venv/.has-test
 	$(BIN)/python scripts/install_browser.py
 	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 
+site: build/site/venv/.has-tools node_modules/.package-lock.json
+	PYTHONPATH=src build/site/venv/bin/python -m scripts.site --server="$(SERVER)"
+
+test-site: site .venv/.has-test
+	$(BIN)/python scripts/install_browser.py
+	$(BIN)/pytest tests/site $(ARGS)
+
 lint: .venv/.has-lint node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
@@ -27,9 +34,9 @@ lint: .venv/.has-lint node_modules/.package-lock.json
 	npm run --silent lint
 	npm run --silent types
 
-$(BIN)/pip:
+$(BIN)/pip build/site/venv/bin/pip:
 	@test -n "$(PYTHON)" || { echo "fifteentwo needs Python 3.11 or later, and none was found." >&2; exit 1; }
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(@:/bin/pip=)
 
 .venv/.has-game: pyproject.toml | $(BIN)/pip
 	@echo "Installing into .venv, once. This takes about a minute."
@@ -45,5 +52,11 @@ $(BIN)/pip:
 	$(PIP) --editable ".[lint,postgres,rl]"
 	@touch $@
 
+# Apart from .venv, since the versions that compile the kernels to WebAssembly are pinned.
+build/site/venv/.has-tools: scripts/site/requirements.txt | build/site/venv/bin/pip
+	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --require-hashes --requirement $<
+	@touch $@
+
 node_modules/.package-lock.json: package-lock.json
+	@command -v npm >/dev/null || { echo "This needs Node 20 or later, with npm, and none was found." >&2; exit 1; }
 	npm ci --no-audit --no-fund

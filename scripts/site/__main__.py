@@ -1,25 +1,23 @@
 """`make site` runs this, in the pinned environment of requirements.txt."""
 
 import argparse
-import gzip
 import hashlib
 import shutil
 import subprocess
 import sys
 import tempfile
-from base64 import b64encode
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from scripts.site.licences import licences
 from scripts.site.page import write_page
+from scripts.site.pieces import write_pieces
 from scripts.site.sources import PACKAGE, gather
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 CACHE = ROOT / "build" / "site"
 PARTS = ("wasm", "snapshot", "texts", "library", "tables")
-PIECE_BYTES = 1 << 20
 BROWSER_PYTHON = ["--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32"]
 
 
@@ -31,32 +29,24 @@ def numpy_wheel() -> Path:
     pin = HERE / "browser-numpy.txt"
     folder = CACHE / f"numpy-{digest_of(pin)}"
     if not any(folder.glob("*.whl")):
-        download = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--dest", folder]
+        download = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--dest"]
         options = ["--only-binary=:all:", "--require-hashes", "--requirement", pin]
-        subprocess.run([*download, *options, *BROWSER_PYTHON], check=True)
+        subprocess.run([*download, folder, *options, *BROWSER_PYTHON], check=True)
     return next(folder.glob("*.whl"))
 
 
 def compiled_kernels() -> Path:
-    sources = sorted(path for part in ("kernels", "engine") for path in (PACKAGE / part).rglob("*.py"))
-    folder = CACHE / f"kernels-{digest_of(*sources, HERE / 'kernels.py', HERE / 'requirements.txt')}"
+    sources = sorted(
+        path for part in ("kernels", "engine") for path in (PACKAGE / part).rglob("*.py")
+    )
+    folder = (
+        CACHE / f"kernels-{digest_of(*sources, HERE / 'kernels.py', HERE / 'requirements.txt')}"
+    )
     if not (folder / "kernels.json").exists():
         print("Compiling the kernels to WebAssembly", flush=True)
         folder.mkdir(parents=True, exist_ok=True)
         subprocess.run([sys.executable, "-m", "scripts.site.kernels", folder], check=True, cwd=ROOT)
     return folder
-
-
-def write_pieces(part: bytes, folder: Path) -> list[dict[str, object]]:
-    """Compressed here, since a host may not. Some would decompress a name that ends in .gz."""
-    pieces: list[dict[str, object]] = []
-    for start in range(0, len(part), PIECE_BYTES):
-        packed = gzip.compress(part[start : start + PIECE_BYTES], compresslevel=7, mtime=0)
-        digest = hashlib.sha256(packed)
-        name, integrity = f"{digest.hexdigest()[:16]}.bin", b64encode(digest.digest()).decode()
-        (folder / name).write_bytes(packed)
-        pieces.append({"name": name, "integrity": f"sha256-{integrity}", "bytes": len(packed)})
-    return pieces
 
 
 def build(site: Path, scratch: Path, server: str) -> None:
@@ -66,8 +56,8 @@ def build(site: Path, scratch: Path, server: str) -> None:
     print("Compiling Python, and taking its snapshot", flush=True)
     bytecode.mkdir(exist_ok=True)
     subprocess.run(["node", HERE / "python.mjs", sources, scratch, bytecode], check=True)
-    (site / "pieces").mkdir(parents=True)
-    parts = {name: write_pieces((scratch / name).read_bytes(), site / "pieces") for name in PARTS}
+    print("Compressing", flush=True)
+    parts = {name: write_pieces(scratch / name, site / "pieces", CACHE / "xz") for name in PARTS}
     write_page(site, parts, server)
     (site / "licences.txt").write_text(licences(wheel), encoding="utf-8-sig")
 
@@ -81,7 +71,9 @@ def server_address(text: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="make site", description="Builds site/.")
-    parser.add_argument("--server", type=server_address, default="", help="for playing with friends")
+    parser.add_argument(
+        "--server", type=server_address, default="", help="for playing with friends"
+    )
     server, site = parser.parse_args().server, ROOT / "site"
     with tempfile.TemporaryDirectory() as scratch:
         build(Path(scratch, "site"), Path(scratch), server)

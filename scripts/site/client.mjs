@@ -5,7 +5,9 @@ import { build } from "esbuild";
 
 const [what, folder] = process.argv.slice(2);
 const WEB = "src/fifteentwo/web";
-const constants = Object.entries(JSON.parse(fs.readFileSync(0, "utf-8")));
+const readJson = (file) => JSON.parse(fs.readFileSync(file, "utf-8"));
+const { info } = readJson("node_modules/pyodide/pyodide-lock.json");
+const constants = Object.entries({ ...readJson(0), PYODIDE_INFO: info });
 
 const common = {
   bundle: true,

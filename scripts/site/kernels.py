@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 TRIPLE = "wasm32-unknown-emscripten"
-FEATURES = "+bulk-memory,+sign-ext,+mutable-globals,+nontrapping-fptoint"
+FEATURES = "+bulk-memory,+sign-ext,+mutable-globals,+nontrapping-fptoint,+simd128"
 LINK = ["--experimental-pic", "-shared", "--export-dynamic", "--strip-all"]
 # Nothing of this machine's processor may be in the IR.
 PLAIN_IR = {"NUMBA_OPT": "0", "NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": ""}
@@ -26,22 +26,18 @@ _SLOT_FORMATS = {"double": "d", "float": "f4x"}
 _RESULT_FORMATS = {"float64": "d", "float32": "f", "bool": "?", "none": "", "int64": "q"}
 
 
-def called_from_python() -> Iterator[tuple[str, Any]]:
-    """Each kernel that `warm_up` calls, with each signature that it is compiled for."""
+def compiled_kernels() -> Iterator[tuple[str, Any]]:
+    """Each kernel that `warm_up` uses, with each signature that it is compiled for."""
     from numba.core.dispatcher import Dispatcher
 
     from fifteentwo.engine import warm_up
 
-    called: dict[Any, None] = {}
-    compile_for = Dispatcher._compile_for_args
-
-    def noting(kernel: Any, *arguments: object) -> object:
-        called[kernel] = None
-        return compile_for(kernel, *arguments)
-
-    Dispatcher._compile_for_args = noting
     warm_up()
-    for kernel in called:
+    modules = [each for name, each in sys.modules.items() if name.startswith("fifteentwo.kernels")]
+    found = (value for module in modules for value in vars(module).values())
+    for kernel in dict.fromkeys(value for value in found if isinstance(value, Dispatcher)):
+        if kernel.targetoptions.get("no_cpython_wrapper"):
+            continue
         for compiled in kernel.overloads.values():
             yield f"{kernel.py_func.__module__}.{kernel.__name__}", compiled
 
@@ -106,7 +102,7 @@ def build(folder: Path, scratch: Path) -> None:
         reloc="pic", opt=3, features=FEATURES
     )
     listing: dict[str, list[dict[str, object]]] = {}
-    for number, (name, compiled) in enumerate(called_from_python()):
+    for number, (name, compiled) in enumerate(compiled_kernels()):
         entry, signature = f"kernel_{number}", compiled.signature
         code, slots = retarget(compiled, entry, machine)
         (scratch / f"{entry}.o").write_bytes(code)

@@ -12,11 +12,13 @@ ROOT = Path(__file__).parents[2]
 
 
 def licences(numpy_wheel: Path) -> str:
-    return "".join(f"{'=' * 80}\n{title}\n{'=' * 80}\n\n{text}\n\n" for title, text in _each(numpy_wheel))
+    rule = "=" * 80
+    return "".join(f"{rule}\n{title}\n{rule}\n\n{text}\n\n" for title, text in _each(numpy_wheel))
 
 
 def _each(numpy_wheel: Path) -> Iterator[tuple[str, str]]:
-    yield "fifteentwo", (ROOT / "LICENSE").read_text(encoding="utf-8")
+    own = (ROOT / "LICENSE").read_text(encoding="utf-8")
+    yield "fifteentwo", own
     pyodide = json.loads((ROOT / "node_modules" / "pyodide" / "package.json").read_text())
     yield (
         f"Pyodide {pyodide['version']}",
@@ -32,6 +34,10 @@ def _each(numpy_wheel: Path) -> Iterator[tuple[str, str]]:
         # That package's licence is Python's own.
         + "".join(_licence_files("typing-extensions")),
     )
+    # Its package has its notices in a comment, and the terms are those of our own licence.
+    xz = (ROOT / "node_modules/xz-decompress/dist/package/xz-decompress.js").read_text("utf-8")
+    terms = own[own.index("Permission") :]
+    yield "xz-decompress", f"{xz[: xz.index('*/') + 2]}\n\n{terms}"
     with ZipFile(numpy_wheel) as wheel:
         for name in wheel.namelist():
             if ".dist-info/licenses/" in name and not name.endswith("/"):

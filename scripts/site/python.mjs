@@ -29,6 +29,11 @@ for source in Path("/sources").rglob("*.py"):
     source.unlink()
 `;
 
+const IMPORTED = `
+import json, sys
+json.dumps([getattr(module, "__file__", None) for module in sys.modules.values()])
+`;
+
 async function compile() {
   const pyodide = await loadPyodide();
   pyodide.mountNodeFS("/sources", path.resolve(sources));
@@ -55,7 +60,24 @@ async function snapshot(files) {
     },
   });
   pyodide.runPython("from fifteentwo.device import runtime; runtime.prepare()");
-  return pyodide.makeMemorySnapshot();
+  const imported = JSON.parse(pyodide.runPython(IMPORTED));
+  clearFreeMemory(pyodide._module);
+  return { memory: pyodide.makeMemorySnapshot(), imported: new Set(imported) };
+}
+
+/** What was freed still holds its old bytes, which compress badly. */
+function clearFreeMemory(heap) {
+  const top = heap._sbrk(0);
+  const blocks = [];
+  for (let size = 1 << 20; size >= 32; size /= 2) {
+    let block = heap._malloc(size);
+    for (; block + size < top; block = heap._malloc(size)) {
+      heap.HEAPU8.fill(0, block, block + size);
+      blocks.push(block);
+    }
+    heap._free(block);
+  }
+  for (const block of blocks) heap._free(block);
 }
 
 /** As web/js/device/archive.js reads it. */
@@ -68,11 +90,12 @@ function archive(files) {
 
 const files = await compile();
 const code = files.filter(([name]) => !TABLES.test(name));
+const { memory, imported } = await snapshot(code);
 const made = {
   wasm: fs.readFileSync(createRequire(import.meta.url).resolve("pyodide/pyodide.asm.wasm")),
-  snapshot: await snapshot(code),
+  snapshot: memory,
   texts: archive(code.filter(([name]) => TEXTS.test(name))),
-  library: archive(code.filter(([name]) => !TEXTS.test(name))),
+  library: archive(code.filter(([name]) => !TEXTS.test(name) && !imported.has(name))),
   tables: archive(files.filter(([name]) => TABLES.test(name))),
 };
 for (const [name, bytes] of Object.entries(made)) fs.writeFileSync(path.join(parts, name), bytes);

@@ -1,17 +1,17 @@
-"""Gathers all the Python that the site runs into one folder, laid out as the browser will have it."""
+"""Gathers all the Python that the site runs, laid out as the browser will have it."""
 
 import re
 import shutil
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 PACKAGE = Path(__file__).parents[2] / "src" / "fifteentwo"
 # Pure Python, and so taken from the build's own environment.
 DEPENDENCIES = ("jinja2", "markdown-it-py", "markupsafe", "mdurl", "segno", "typing-extensions")
 
-_NOT_OURS_TO_SHIP = ("cli", "server", "storage", "terminal", "training", "rl", "web", "__pycache__")
+_NOT_OURS_TO_SHIP = ("arena", "cli", "server", "storage", "terminal", "training", "rl", "web", "__pycache__")
 _UNUSED_STANDARD = re.compile(
     r"(_pyrepl|doctest|ftplib|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|plistlib"
     r"|poplib|pydoc|smtplib|sqlite3|tarfile|unittest|wsgiref|xmlrpc|xml/(dom|etree)"
@@ -34,8 +34,19 @@ def gather(folder: Path, standard_library: Path, numpy_wheel: Path, kernels: Pat
         shutil.copyfile(source, packages / name)
     ours = packages / "fifteentwo"
     shutil.copytree(PACKAGE, ours, ignore=_not_shipped)
+    for tables in ours.rglob("*.npz"):
+        _decompress(tables)
     (ours / "device" / "jit.py").replace(ours / "kernels" / "jit.py")
     shutil.copytree(kernels, ours / "kernels", dirs_exist_ok=True)
+
+
+def _decompress(tables: Path) -> None:
+    """The site's own compression is stronger, and a phone then need not inflate them each time."""
+    with ZipFile(tables) as archive:
+        arrays = {name: archive.read(name) for name in archive.namelist()}
+    with ZipFile(tables, "w") as archive:
+        for name, array in arrays.items():
+            archive.writestr(ZipInfo(name), array)
 
 
 def _dependency_files() -> Iterator[tuple[str, Path]]:

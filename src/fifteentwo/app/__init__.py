@@ -15,6 +15,7 @@ from fifteentwo.app.progress import Progress
 from fifteentwo.app.store import Store
 from fifteentwo.app.table_store import TableStore
 from fifteentwo.app.tables import Tables
+from fifteentwo.app.transfer import Transfer
 
 
 class App:
@@ -30,6 +31,7 @@ class App:
         self.randomness = randomness
         self.tables = Tables(stored_tables, engine, randomness)
         self.profiles = Profiles(store, stored_tables, clock)
+        self.transfer = Transfer(store, stored_tables, self.tables, self.profiles, clock, randomness)
         self.coaching = Coaching(self.tables, engine)
         self.course = Course(store)
         self.drills = Drills(store, engine, clock, randomness)

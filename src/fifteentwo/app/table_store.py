@@ -23,7 +23,7 @@ from fifteentwo.app.store import (
 )
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase
-from fifteentwo.table import FinishedGame, Table, openings, transition
+from fifteentwo.table import FinishedGame, Settings, Table, openings, transition
 from fifteentwo.table.entries import Entry, Joined, Left, Opened, read_entry, write_entry
 from fifteentwo.table.finished import finished_game
 from fifteentwo.table.keys import TABLE_ID
@@ -102,6 +102,24 @@ class TableStore:
         additions = _additions(table_id, [opening, *people], 0, None, now)
         self._store.update(TableUpdate(additions, 1, False, _seats(table, people[:1], profile)))
         return self._remember(table)
+
+    def create_with_games(
+        self,
+        table_id: str,
+        opening: Opened,
+        at: float,
+        seats: dict[int, str | None],
+        games: Sequence[FinishedGame],
+    ) -> None:
+        """A table at which nothing waits, for games that were played elsewhere."""
+        additions = _additions(table_id, [opening], 0, None, at)
+        self._store.update(TableUpdate(additions, 1, True, seats, games))
+
+    def settings(self, table_id: str) -> Settings:
+        """Found without replaying the game."""
+        row = self._current_game(table_id)[0]
+        with _decoding(table_id):
+            return self._opened(row).settings
 
     def change(self, change: Change) -> Table:
         """Stores the change once, however often its request comes."""

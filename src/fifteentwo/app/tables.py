@@ -108,8 +108,8 @@ class Tables:
         request = read_table_request(body, language, self._randomness.rng)
         return self.open_for(request, secret).as_json()
 
-    def open_for(self, request: TableRequest, secret: str | None) -> Ticket:
-        table_id, settings = self._randomness.table_id(), request.settings
+    def open_for(self, request: TableRequest, secret: str | None, table_id: str = "") -> Ticket:
+        table_id, settings = table_id or self._randomness.table_id(), request.settings
         token, profile = self._token_and_profile(table_id, secret)
         seats = [seat for seat, player in enumerate(settings.seats) if player == HUMAN]
         names = [*request.names, *[""] * len(seats)]

@@ -8,6 +8,7 @@ from fifteentwo.app import App
 from fifteentwo.errors import CribbageError, quotable
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.table import Credentials, profile_id
+from fifteentwo.table.keys import read_as_seat
 
 # A device has one profile. Nothing but its own page can reach it, so there is nothing to guard.
 SECRET = "the-profile-of-this-device-alone"
@@ -35,7 +36,7 @@ class Request:
 
     @property
     def caller(self) -> Credentials:
-        return Credentials(secret=SECRET)
+        return Credentials(secret=SECRET, as_seat=read_as_seat(self.text("as_seat") or None))
 
     def text(self, name: str, default: str = "") -> str:
         return self.query.get(name, [default])[-1]

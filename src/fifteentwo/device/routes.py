@@ -15,20 +15,13 @@ from fifteentwo.protocol.school import Drill
 from fifteentwo.rules import Resign
 from fifteentwo.school import counting
 from fifteentwo.school.pages import LESSONS
-from fifteentwo.table import SeatKey, Settings, Table
+from fifteentwo.table import SeatKey, Table
 from fifteentwo.table.moves import read_move
-from fifteentwo.table.view_json import summary_json, view_json
+from fifteentwo.table.view_json import summary_json, view_for
 
 T = TypeVar("T", bound=str)
 # Given the request and the parts of the path in braces.
 Route = Callable[..., object]
-
-
-def _open_table(r: Request) -> object:
-    options = r.json
-    name, seats = options.pop("name", ""), tuple(options.pop("seats"))
-    ticket = r.app.tables.open(Settings(seats=seats, language=r.t.language, **options), name, SECRET)
-    return {"table": ticket.key.table, "token": ticket.token, "seat": ticket.key.seat + 1}
 
 
 def _list_tables(r: Request) -> object:
@@ -41,7 +34,7 @@ def _read_view(r: Request, table: str) -> object:
 
 
 def _view(r: Request, table: Table, key: SeatKey | None) -> object:
-    return view_json(table, key.seat if key else None, r.t, r.number("after"))
+    return view_for(table, key, r.t, r.number("after"))
 
 
 def _by_seat(change: Callable[[tables.Tables, SeatKey, dict[str, Any]], Table]) -> Route:
@@ -86,7 +79,7 @@ _DRILLS: tuple[Drill, ...] = get_args(Drill)
 ROUTES: dict[str, Route] = {
     "GET /api/choices": lambda r: tables.choices(r.t),
     "POST /api/qr": lambda r: File("image/svg+xml", qr_code(r.json["text"])),
-    "POST /api/tables": _open_table,
+    "POST /api/tables": lambda r: r.app.tables.open_from_request(r.json, r.t.language, SECRET),
     "GET /api/tables": _list_tables,
     "GET /api/tables/{table}": _read_view,
     "POST /api/tables/{table}/actions": _by_seat(_act),
@@ -139,6 +132,8 @@ ROUTES: dict[str, Route] = {
     "POST /api/kitchen/board": lambda r: scorekeeper.tally(r.json),
     "POST /api/kitchen/count": lambda r: scorekeeper.count(r.json, r.t),
     "GET /api/profile/games": lambda r: File("application/zip", r.app.profiles.export(PROFILE)),
+    "GET /api/profile/export": lambda r: File("application/json", r.app.transfer.export(PROFILE)),
+    "POST /api/profile/import": lambda r: r.app.transfer.add(r.body, SECRET, r.t.language),
     "DELETE /api/profile": lambda r: r.app.profiles.delete(PROFILE),
 }
 _PATTERNS = [(re.compile(re.sub("{[a-z]+}", "([^/]+)", key)), ROUTES[key]) for key in ROUTES]

@@ -9,14 +9,12 @@ import importlib
 import json
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from fifteentwo.app.dependencies import Args, JobKind, T
 from fifteentwo.device.service import Device
 from fifteentwo.device.store import Texts, TextsInMemory
 from fifteentwo.engine import Engine, installed_engine
-from fifteentwo.engine.core import INSTALLED_TABLES
 from fifteentwo.i18n import LANGUAGES
 
 _installed: set[str] = set()
@@ -45,9 +43,9 @@ class _Runner:
         return job(installed_engine(), *args)
 
 
-def start(texts: Texts, seed: str | None = None) -> Device:
+def start(texts: Texts) -> Device:
     sys.meta_path.append(_LastFinder())
-    return Device(texts, _Runner(), seed)
+    return Device(texts, _Runner())
 
 
 def attempt(device: Device, method: str, *arguments: Any) -> tuple[str | None, object]:
@@ -62,16 +60,17 @@ def attempt(device: Device, method: str, *arguments: Any) -> tuple[str | None, o
 def note_installed(part: str) -> None:
     """The worker has unpacked that part."""
     importlib.invalidate_caches()
-    if part == "tables":
-        # Read now, so that the files need not stay in memory too.
-        assert installed_engine().tables is not None
-        for path in Path(INSTALLED_TABLES).glob("*.npz"):
-            path.unlink()
     _installed.add(part)
 
 
 def prepare() -> None:
-    """Goes through all that needs no engine, so that the snapshot holds what it imports."""
+    """Leaves in memory, for the snapshot, all that the front page and a deal need."""
+    _play_a_deal()
+    gc.collect()
+    gc.freeze()
+
+
+def _play_a_deal() -> None:
     device = Device(TextsInMemory(), _Runner(), seed="prepare")
 
     def ask(method: str, address: str, body: object = None, language: str = "en") -> Any:
@@ -80,14 +79,11 @@ def prepare() -> None:
             raise RuntimeError(f"{method} {address}: {reply.content!r}")
         return json.loads(reply.content)
 
-    table = ask("POST", "/api/tables", {"seats": ["human", "casual"], "target": 61})["table"]
-    while (view := ask("GET", f"/api/tables/{table}?after=0"))["phase"] != "over":
+    table = ask("POST", "/api/tables", {"seats": ["human", "beginner"]})["table"]
+    while (view := ask("GET", f"/api/tables/{table}?after=0"))["deal"] < 2:
         for action in view["actions"][:1]:
             ask("POST", f"/api/tables/{table}/actions", {"id": None, "action": action})
         device.play_computer(table)
     for language in LANGUAGES:
-        for address in ("choices", "tables", "school/guides", "school/course", "school/progress"):
+        for address in ("choices", "tables"):
             ask("GET", f"/api/{address}", language=language)
-    del device
-    gc.collect()
-    gc.freeze()

@@ -20,6 +20,7 @@ class Limits:
     body_bytes: int = 16_384
     board_bytes: int = 131_072
     upload_bytes: int = 1_100_000
+    profile_bytes: int = 30_000_000
 
     header_seconds: int = 10
     body_seconds: int = 60
@@ -35,6 +36,7 @@ class Limits:
     analyses_per_minute: int = 600
     reviews_per_minute: int = 60
     tables_per_hour: int = 2_000
+    imports_per_hour: int = 30
     profiles_per_hour: int = 500
     phrases_per_minute: int = 12
     messages_per_minute: int = 120

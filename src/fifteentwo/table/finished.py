@@ -39,14 +39,14 @@ def finished_game(table: Table) -> FinishedGame:
         table_id=table.id,
         number=table.number,
         finished=table.updated,
-        record=write_record(_record(table)),
+        record=write_record(record_of(table)),
         levels=[player.level for player in table.players],
         practice=[table.practice or seat in table.replaced for seat in seats],
         same_cards=table.same_cards,
     )
 
 
-def _record(table: Table) -> Record:
+def record_of(table: Table) -> Record:
     called = names(table, translator(table.settings.language))
     headers = {f"Player{seat}": name for seat, name in enumerate(called, 1)}
     headers["Date"] = datetime.fromtimestamp(table.updated, UTC).date().isoformat()

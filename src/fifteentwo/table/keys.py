@@ -19,6 +19,12 @@ def digest(secret: str) -> str:
     return sha256(secret.encode(errors="backslashreplace")).hexdigest()
 
 
+def derived_id(*texts: str) -> str:
+    """A table's id that is always the same for the same texts."""
+    hashed = bytes.fromhex(digest(repr(texts)))[:ID_LENGTH]
+    return "".join(ID_LETTERS[byte % len(ID_LETTERS)] for byte in hashed)
+
+
 def profile_id(secret: str) -> str:
     if not SECRET.fullmatch(secret):
         phrase = Phrase("A profile's secret is 32 to 128 letters, digits, hyphens or underscores.")

@@ -9,7 +9,7 @@ from fifteentwo.server.http.rate_limits import Rate
 class Cost(NamedTuple):
     # Counted as well as `requests_per_minute`, which every request is.
     rate: Rate | None = None
-    size: Literal["body_bytes", "board_bytes", "upload_bytes"] = "body_bytes"
+    size: Literal["body_bytes", "board_bytes", "upload_bytes", "profile_bytes"] = "body_bytes"
     # Such a request has longer, and is cancelled if its client disconnects.
     uses_engine: bool = False
 
@@ -59,6 +59,8 @@ COSTS = {
     "GET /api/kitchen/choices": ORDINARY,
     "GET /api/kitchen/files": ORDINARY,
     "GET /api/profile/games": _COSTLY,
+    "GET /api/profile/export": _COSTLY,
+    "POST /api/profile/import": Cost("imports", "profile_bytes"),
     "DELETE /api/profile": _COSTLY,
     "PUT /api/profile/spare": ORDINARY,
     "GET /api/profile/spare": ORDINARY,

@@ -7,10 +7,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 
 from fifteentwo.app import refusals
-from fifteentwo.app.store import ConflictError, StorageError
-from fifteentwo.errors import CribbageError, IllegalActionError, RecordError, quotable
-from fifteentwo.i18n import Phrase, Translator
-from fifteentwo.protocol.tables import Refusal
+from fifteentwo.app.store import ConflictError
+from fifteentwo.errors import CribbageError, quotable
+from fifteentwo.i18n import Phrase
 from fifteentwo.server.http.language import translator_for
 
 _UNREADABLE = Phrase("The body of the request is not valid JSON in UTF-8.")

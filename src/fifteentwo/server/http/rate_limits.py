@@ -11,7 +11,7 @@ from fifteentwo.server.http.errors import HttpError
 from fifteentwo.server.limits import MAX_REMEMBERED, Limits, RateLimiter
 from fifteentwo.server.network import client_key
 
-Rate = Literal["requests", "costly", "analyses", "reviews", "tables", "profiles", "phrases"]
+Rate = Literal["requests", "costly", "analyses", "reviews", "tables", "profiles", "imports", "phrases"]
 
 # Few games have more events than this, unless they were filled with phrases and take-backs.
 _FREE_EVENTS = 400
@@ -27,6 +27,7 @@ class RateLimits:
             "reviews": RateLimiter(limits.reviews_per_minute, 60),
             "tables": RateLimiter(limits.tables_per_hour, 3600),
             "profiles": RateLimiter(limits.profiles_per_hour, 3600),
+            "imports": RateLimiter(limits.imports_per_hour, 3600),
             "phrases": RateLimiter(limits.phrases_per_minute, 60),
         }
         self._known_profiles: OrderedDict[int, None] = OrderedDict()

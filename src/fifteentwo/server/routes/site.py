@@ -2,7 +2,6 @@
 
 import json
 from functools import cache
-from io import BytesIO
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
@@ -36,7 +35,10 @@ async def choices(request: Request, t: Reader) -> Choices:
 
 
 @router.post(
-    "/api/qr", name="qr_code", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}}
+    "/api/qr",
+    name="qr_code",
+    response_class=Response,
+    responses={200: {"content": {"image/svg+xml": {}}}},
 )
 def qr(body: bodies.QrText) -> Response:
     """A link as a QR code."""

@@ -1,5 +1,6 @@
 // Python and the engine come in small pieces, so that a broken download loses little, and an
 // upgrade fetches only what has changed. A piece is checked, and then saved uncompressed.
+import { XzReadableStream } from "xz-decompress";
 
 const TIMEOUT_MS = 180_000;
 
@@ -26,9 +27,9 @@ export class Pieces {
   /** @returns {Promise<Piece[]>} Those of this release that are not saved. */
   async missing() {
     const saved = new Set((await this.#savedRequests()).map(({ url }) => url));
-    return Object.values(PARTS)
-      .flat()
-      .filter((piece) => !saved.has(this.#url(piece)));
+    const all = Object.values(PARTS).flat();
+    const byName = new Map(all.map((piece) => [piece.name, piece]));
+    return [...byName.values()].filter((piece) => !saved.has(this.#url(piece)));
   }
 
   /**
@@ -42,8 +43,8 @@ export class Pieces {
       const { status } = await fetch(url, { ...options, method: "HEAD" });
       throw status === 404 ? new ReplacedError(url) : error;
     });
-    const unzip = new /** @type {any} */ (globalThis).DecompressionStream("gzip");
-    const contents = new Blob([await new Response(reply.body?.pipeThrough(unzip)).arrayBuffer()]);
+    const unpacked = new XzReadableStream(/** @type {ReadableStream} */ (reply.body));
+    const contents = new Blob([await new Response(unpacked).arrayBuffer()]);
     const saving = (await this.#cache)?.put(url, new Response(contents));
     return (saving ?? Promise.reject()).then(
       () => null,

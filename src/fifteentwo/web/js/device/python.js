@@ -2,25 +2,22 @@
 import { loadPyodide } from "pyodide";
 // @ts-expect-error It has no types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { unpack } from "./archive.js";
+import { mount, unpack } from "./archive.js";
 
 /**
  * @param {import("./downloads.js").Downloads} downloads
  * @param {import("./texts.js").Texts} texts
  */
 export async function startPython(downloads, texts) {
-  /** @param {Part} part */
-  const bytesOf = async (part) => (await downloads.read(part)).arrayBuffer();
-  const data = bytesOf("texts");
   const pyodide = await withOwnFiles(downloads, () =>
     loadPyodide({
       indexURL: "pyodide/",
       createPyodideModule,
-      lockFileContents: /** @type {any} */ ({ info: {}, packages: {} }),
-      _loadSnapshot: bytesOf("snapshot"),
+      lockFileContents: { info: PYODIDE_INFO, packages: {} },
+      _loadSnapshot: downloads.read("snapshot").then((blob) => blob.arrayBuffer()),
     }),
   );
-  unpack(pyodide.FS, await data);
+  await unpack(pyodide.FS, await downloads.read("texts"));
   const runtime = pyodide.pyimport("fifteentwo.device.runtime");
   const device = runtime.start(texts);
   /** @type {Set<Part>} */
@@ -31,7 +28,7 @@ export async function startPython(downloads, texts) {
   /** @param {Part} part */
   async function install(part) {
     if (installed.has(part)) return;
-    unpack(pyodide.FS, await bytesOf(part));
+    await (part === "tables" ? mount : unpack)(pyodide.FS, await downloads.read(part));
     runtime.note_installed(part);
     installed.add(part);
   }

@@ -23,7 +23,7 @@ import { ConflictError, Texts } from "./texts.js";
 
 class StoreError extends Error {}
 
-const site = new URL("../..", location.href).href;
+const site = new URL("../../..", location.href).href;
 /** @type {(message: Message) => void} */
 const tell = (message) => postMessage(message);
 

@@ -1,13 +1,14 @@
-// The profile that stands in for an account: carrying it elsewhere, exporting it, deleting it.
+// The profile that stands in for an account: carrying it elsewhere, exporting, importing and deleting it.
 
 import { backUpProfile } from "../api/profile-backup.js";
 import { request, requestWithRetry } from "../api/request.js";
 import { forgetProfile, formerProfiles, profileSecret, switchProfile } from "../api/secrets.js";
+import { isServerless } from "../core/address.js";
 import { asyncHandler } from "../core/async-handler.js";
 import { menuItem } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { download } from "../core/download.js";
-import { locale, t } from "../core/i18n.js";
+import { locale, plural, t } from "../core/i18n.js";
 import { toast } from "../core/notices.js";
 import { navigate, setAddress } from "../core/router.js";
 import { confirmSheet, openSheet } from "../core/sheet.js";
@@ -19,22 +20,30 @@ const LINK_START = "#profile=";
 // The secrets that we make are 48 hex digits. A shorter one is marked, to tell it from a cut link.
 const TOO_SHORT = /^[\da-f]{0,47}$/;
 const END_MARK = "~end";
+const MOST_MB = 30;
 
 /** @param {{hasGames?: boolean}} [profile] */
 export function profileControls({ hasGames = true } = {}) {
-  const about = t(
+  const about = isServerless
+    ? t("There is no account: your games and progress are on this device only. Export your profile to keep a copy, or to move it.")
+    : t(
     "There is no account: your games and progress belong to this browser. Keep the private link, and you can always get them back.",
   );
+  const chooser = h("input", { type: "file", hidden: true });
+  chooser.addEventListener("change", asyncHandler(() => importProfile(chooser)));
   return [
     h("p", { class: "muted" }, about),
     h(
       "div",
       { class: "menu panel" },
-      menuItem("link", t("Carry it to another device"), asyncHandler(showLink)),
+      !isServerless && menuItem("link", t("Carry it to another device"), asyncHandler(showLink)),
+      menuItem("download", t("Export my profile"), asyncHandler(exportProfile)),
+      menuItem("upload", t("Import a profile"), () => chooser.click()),
       hasGames && menuItem("download", t("Export all my games"), asyncHandler(exportGames)),
-      formerProfiles().map(switchItem),
+      !isServerless && formerProfiles().map(switchItem),
       menuItem("trash", t("Delete my games and progress"), asyncHandler(deleteProfile)),
     ),
+    chooser,
   ];
 }
 
@@ -62,7 +71,7 @@ function secretIn(fragment) {
  */
 export function offerCarriedProfile(signal) {
   const offer = async () => {
-    if (!location.hash.startsWith(LINK_START)) return;
+    if (isServerless || !location.hash.startsWith(LINK_START)) return;
     const secret = secretIn(location.hash);
     setAddress("/progress");
     if (!secret) return toast(t("That link is incomplete. Copy all of it, and try again."));
@@ -103,10 +112,35 @@ async function exportGames() {
   download("fifteentwo-games.zip", await request("/api/profile/games"), "application/zip");
 }
 
+async function exportProfile() {
+  const file = await request("/api/profile/export");
+  const name = `fifteentwo-profile-${new Date().toISOString().slice(0, 10)}.json`;
+  download(name, JSON.stringify(file), "application/json");
+}
+
+/** @param {HTMLInputElement} chooser */
+async function importProfile(chooser) {
+  const [file] = chooser.files ?? [];
+  chooser.value = "";
+  if (!file) return;
+  if (file.size > MOST_MB * 1e6) return toast(t("A profile's file can have up to {most} MB.", { most: MOST_MB }));
+  /** @type {import("../api/types.js").Imported} */
+  const { games, positions, learning } = await request("/api/profile/import", { body: file });
+  const added = [
+    games > 0 && plural("{n} finished game was added.", "{n} finished games were added.", games),
+    positions > 0 &&
+      plural("{n} game under way is on the front page, as practice.", "{n} games under way are on the front page, as practice.", positions),
+    learning && t("Lessons and drills are up to date."),
+  ].filter(Boolean);
+  if (games || positions) writeStored("has-played", true);
+  await navigate("/progress", { replace: true });
+  toast(added.join(" ") || t("Everything in that file is here already."));
+}
+
 async function deleteProfile() {
   const isSure = await confirmSheet({
     title: t("Delete everything?"),
-    text: t(
+    text: isServerless ? t("Your games, finished or not, and all your progress will be gone from this device for good.") : t(
       "Your games, finished or not, and all your progress will be gone for good, on every device. Friends keep the games that they played with you.",
     ),
     confirm: t("Delete"),
