@@ -8,7 +8,7 @@ const YEAR = 2022;
 
 // Needed, and in Chrome 111, Firefox 121 and Safari 16.4, the oldest that docs/playing.md names.
 const NEEDED = {
-  js: ["abortsignal-timeout"],
+  js: ["abortsignal-timeout", "js-modules-workers"],
   atRules: ["container"],
   functions: ["color-mix"],
   properties: ["container-type", "outline"],

@@ -42,7 +42,10 @@ async function compile() {
   const found = fs.readdirSync(sources, { recursive: true }).sort();
   return found
     .filter((name) => fs.statSync(path.join(sources, name)).isFile())
-    .map((name) => [`${LIBRARY}/${name.replaceAll(path.sep, "/")}`, fs.readFileSync(path.join(sources, name))]);
+    .map((name) => [
+      `${LIBRARY}/${name.replaceAll(path.sep, "/")}`,
+      fs.readFileSync(path.join(sources, name)),
+    ]);
 }
 
 async function snapshot(files) {

@@ -11,7 +11,17 @@ PACKAGE = Path(__file__).parents[2] / "src" / "fifteentwo"
 # Pure Python, and so taken from the build's own environment.
 DEPENDENCIES = ("jinja2", "markdown-it-py", "markupsafe", "mdurl", "segno", "typing-extensions")
 
-_NOT_OURS_TO_SHIP = ("arena", "cli", "server", "storage", "terminal", "training", "rl", "web", "__pycache__")
+_NOT_OURS_TO_SHIP = (
+    "arena",
+    "cli",
+    "server",
+    "storage",
+    "terminal",
+    "training",
+    "rl",
+    "web",
+    "__pycache__",
+)
 _UNUSED_STANDARD = re.compile(
     r"(_pyrepl|doctest|ftplib|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|plistlib"
     r"|poplib|pydoc|smtplib|sqlite3|tarfile|unittest|wsgiref|xmlrpc|xml/(dom|etree)"

@@ -42,7 +42,7 @@ def all_that_is_shown(app, secret):
         for game in progress["history"]
     ]
     lessons = app.course.contents(profile, EN)["done"]
-    return progress, reviews, lessons, app.drills.results(profile, EN)
+    return progress, reviews, lessons, app.drills.results(profile)
 
 
 @pytest.fixture(scope="module")
@@ -52,8 +52,9 @@ def exported():
     return app.transfer.export(profile_id(secret))
 
 
-def test_a_profile_moves_there_and_back_and_nothing_is_added_twice(app, store):
-    secret, other_secret, other = new_secret(), new_secret(), new_app(moved := MemoryStore())
+def test_a_profile_moves_there_and_back_and_nothing_is_added_twice(app, store, clock):
+    secret, other_secret, moved = new_secret(), new_secret(), MemoryStore()
+    other = new_app(moved, clock)
     under_way = fill_profile(app, store, secret)
     file = app.transfer.export(profile_id(secret))
 

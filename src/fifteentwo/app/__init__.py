@@ -31,7 +31,9 @@ class App:
         self.randomness = randomness
         self.tables = Tables(stored_tables, engine, randomness)
         self.profiles = Profiles(store, stored_tables, clock)
-        self.transfer = Transfer(store, stored_tables, self.tables, self.profiles, clock, randomness)
+        self.transfer = Transfer(
+            store, stored_tables, self.tables, self.profiles, clock, randomness
+        )
         self.coaching = Coaching(self.tables, engine)
         self.course = Course(store)
         self.drills = Drills(store, engine, clock, randomness)

@@ -1,7 +1,7 @@
 """Reading the file that moves a profile. Anyone may have written it."""
 
 import json
-from typing import Any, cast
+from typing import Any, Final, cast
 
 from fifteentwo.app.drills import MISTAKES_KEPT
 from fifteentwo.app.shapes import first_fault
@@ -11,7 +11,7 @@ from fifteentwo.protocol.profile import ExportedGame, ExportedTable, ProfileFile
 from fifteentwo.school.progress import Study
 from fifteentwo.table.keys import TABLE_ID
 
-FORMAT = "fifteentwo profile 1"
+FORMAT: Final = "fifteentwo profile 1"
 MOST_BYTES = 30_000_000
 MOST_GAMES = 10_000
 MOST_POSITIONS = 20

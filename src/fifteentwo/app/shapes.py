@@ -30,8 +30,8 @@ def first_fault(value: object, kind: Any, place: str = "") -> str | None:
         parts = [(key, each, kinds[key]) for key, each in value.items()]
     else:
         return None if _fits(value, kind) else place
-    faults = (first_fault(each, own, f"{place}.{key}") for key, each, own in parts)
-    return next((fault for fault in faults if fault is not None), None)
+    found = (first_fault(each, own, f"{place}.{key}") for key, each, own in parts)
+    return next((fault for fault in found if fault is not None), None)
 
 
 @cache

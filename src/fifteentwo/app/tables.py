@@ -6,7 +6,6 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from fifteentwo.app.choices import choices as choices
 from fifteentwo.app.dependencies import EngineRunner, Randomness
 from fifteentwo.app.table_requests import TableRequest, read_table_request
 from fifteentwo.app.table_store import Change, TableStore

@@ -94,7 +94,7 @@ class Transfer:
         return json.dumps(file, ensure_ascii=False, separators=(",", ":")).encode()
 
     def add(self, data: bytes, secret: str, language: str) -> protocol.Imported:
-        """All of the file is checked before any is stored. One that is cut short can be repeated."""
+        """All is checked before any is stored. An import that is cut short can be repeated."""
         file, profile = read_profile_file(data), keys.profile_id(secret)
         try:
             settings = [_settings(table, language) for table in file["tables"]]
@@ -107,7 +107,9 @@ class Transfer:
             self._add_position(job, position["table"], request)
             for position, request in zip(file["positions"], requests, strict=True)
         )
-        games = sum(self._add_games(job, *each) for each in zip(file["tables"], settings, strict=True))
+        games = sum(
+            self._add_games(job, *each) for each in zip(file["tables"], settings, strict=True)
+        )
         with self._store.learning(profile, write=True) as learning:
             _add_studies(learning, file, job.places)
             has_learnt = _add_learning(learning, file, job.places)
@@ -138,11 +140,13 @@ class Transfer:
 
     def _add_position(self, job: _Import, table_id: str, request: TableRequest) -> bool:
         if table_id := self._free_id(job, table_id):
-            self._tables.open_for(request, job.secret, table_id)
+            self._tables.ready(self._tables.open_for(request, job.secret, table_id).key)
         return bool(table_id)
 
     def _add_games(self, job: _Import, table: protocol.ExportedTable, settings: Settings) -> int:
-        new = list({g["record"]: g for g in table["games"] if g["record"] not in job.places}.values())
+        new = list(
+            {g["record"]: g for g in table["games"] if g["record"] not in job.places}.values()
+        )
         table_id = new and self._free_id(job, keys.derived_id(table["table"], new[0]["record"]))
         if not table_id:
             return 0

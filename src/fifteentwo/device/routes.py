@@ -6,6 +6,7 @@ from typing import Any, TypeVar, get_args
 
 from fifteentwo import scorekeeper
 from fifteentwo.app import tables
+from fifteentwo.app.choices import choices
 from fifteentwo.app.qr_code import qr_code
 from fifteentwo.app.refusals import NOT_FOUND
 from fifteentwo.cards import Card
@@ -77,7 +78,7 @@ def _one_of(names: tuple[T, ...], name: str) -> T:
 _DRILLS: tuple[Drill, ...] = get_args(Drill)
 
 ROUTES: dict[str, Route] = {
-    "GET /api/choices": lambda r: tables.choices(r.t),
+    "GET /api/choices": lambda r: choices(r.t),
     "POST /api/qr": lambda r: File("image/svg+xml", qr_code(r.json["text"])),
     "POST /api/tables": lambda r: r.app.tables.open_from_request(r.json, r.t.language, SECRET),
     "GET /api/tables": _list_tables,

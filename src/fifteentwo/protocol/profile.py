@@ -9,7 +9,7 @@ from fifteentwo.protocol.tables import Level
 
 
 class ExportedGame(TypedDict):
-    """``levels`` and ``practice`` go by seat. ``study`` is what the coach found, if it has looked."""
+    """``levels`` and ``practice`` go by seat. ``study`` is what the coach found, if anything."""
 
     number: int
     finished: float
@@ -30,7 +30,7 @@ class ExportedTable(TypedDict):
 
 
 class ExportedPosition(TypedDict):
-    """A game under way against computers, with the cards that its player has not seen dealt anew."""
+    """A game under way against computers, with its hidden cards dealt anew."""
 
     table: str
     seat: int

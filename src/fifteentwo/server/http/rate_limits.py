@@ -11,7 +11,9 @@ from fifteentwo.server.http.errors import HttpError
 from fifteentwo.server.limits import MAX_REMEMBERED, Limits, RateLimiter
 from fifteentwo.server.network import client_key
 
-Rate = Literal["requests", "costly", "analyses", "reviews", "tables", "profiles", "imports", "phrases"]
+Rate = Literal[
+    "requests", "costly", "analyses", "reviews", "tables", "profiles", "imports", "phrases"
+]
 
 # Few games have more events than this, unless they were filled with phrases and take-backs.
 _FREE_EVENTS = 400

@@ -34,7 +34,9 @@ async def import_profile(
 ) -> Imported:
     """Adds what the profile lacks of the exported file that is the body."""
     assert caller.secret
-    return await asyncio.to_thread(app.transfer.add, await request.body(), caller.secret, t.language)
+    return await asyncio.to_thread(
+        app.transfer.add, await request.body(), caller.secret, t.language
+    )
 
 
 @router.delete("", status_code=204)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 
-from fifteentwo.app import tables
+from fifteentwo.app.choices import choices as all_choices
 from fifteentwo.app.qr_code import qr_code
 from fifteentwo.i18n.catalogue import page_messages
 from fifteentwo.protocol.server import Health
@@ -31,7 +31,7 @@ async def choices(request: Request, t: Reader) -> Choices:
     """The levels, weakest first, and the set phrases."""
     # Anyone else has an address that works already, and need not learn a private one.
     at_the_server = client_of(request) in ("127.0.0.1", "::1")
-    return tables.choices(t, services_of(request).config.home_address if at_the_server else None)
+    return all_choices(t, services_of(request).config.home_address if at_the_server else None)
 
 
 @router.post(

@@ -442,6 +442,42 @@ export interface PlayExample {
   counts: number[];
   points: number[];
 }
+export interface ExportedGame {
+  number: number;
+  finished: number;
+  record: string;
+  levels: (("beginner" | "casual" | "club" | "expert" | "master") | null)[];
+  practice: boolean[];
+  same_cards: boolean;
+  study: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface ExportedMistake {
+  position: string;
+  drill: "count" | "discard" | "play";
+  streak: number;
+  due: number;
+  table: string | null;
+  game: number | null;
+}
+export interface ExportedPosition {
+  table: string;
+  seat: number;
+  name: string;
+  record: string;
+  actions: number;
+}
+export interface ExportedResult {
+  tried: number;
+  solved: number;
+}
+export interface ExportedTable {
+  table: string;
+  seat: number;
+  variant: string;
+  games: ExportedGame[];
+}
 export interface Fairness {
   commitment: string;
   seed: string | null;
@@ -693,6 +729,11 @@ export interface Hand {
 export interface Health {
   ready: boolean;
 }
+export interface Imported {
+  games: number;
+  positions: number;
+  learning: boolean;
+}
 export interface Lesson {
   name: string;
   title: string;
@@ -826,6 +867,16 @@ export interface PositionAdvice {
 }
 export interface ProfileCookie {
   secret: string | null;
+}
+export interface ProfileFile {
+  format: "fifteentwo profile 1";
+  tables: ExportedTable[];
+  positions: ExportedPosition[];
+  lessons: string[];
+  results: {
+    [k: string]: ExportedResult;
+  };
+  mistakes: ExportedMistake[];
 }
 export interface Progress {
   games: number;

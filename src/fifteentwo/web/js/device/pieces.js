@@ -38,11 +38,16 @@ export class Pieces {
    */
   async download(piece) {
     const url = this.#url(piece);
-    const options = { cache: /** @type {const} */ ("no-store"), signal: AbortSignal.timeout(TIMEOUT_MS) };
-    const reply = await fetch(url, { ...options, integrity: piece.integrity }).catch(async (error) => {
-      const { status } = await fetch(url, { ...options, method: "HEAD" });
-      throw status === 404 ? new ReplacedError(url) : error;
-    });
+    const options = {
+      cache: /** @type {const} */ ("no-store"),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    };
+    const reply = await fetch(url, { ...options, integrity: piece.integrity }).catch(
+      async (error) => {
+        const { status } = await fetch(url, { ...options, method: "HEAD" });
+        throw status === 404 ? new ReplacedError(url) : error;
+      },
+    );
     const unpacked = new XzReadableStream(/** @type {ReadableStream} */ (reply.body));
     const contents = new Blob([await new Response(unpacked).arrayBuffer()]);
     const saving = (await this.#cache)?.put(url, new Response(contents));

@@ -44,7 +44,10 @@ function downloadText() {
   }
   if (progress?.state !== "downloading") return null;
   const share = percent(progress.done / progress.total);
-  return t("Downloading the game: {share} of {size} MB", { share, size: decimal(progress.total / 1e6, 0) });
+  return t("Downloading the game: {share} of {size} MB", {
+    share,
+    size: decimal(progress.total / 1e6, 0),
+  });
 }
 
 /** @param {HTMLElement} place */
@@ -53,15 +56,24 @@ function draw(place) {
   const state = stateName();
   if (state === place.dataset.state && state !== "downloading") return;
   place.dataset.state = state;
-  if (update) return fill(place, button(t("Update to the new version"), update, { kind: "quiet small" }));
+  if (update)
+    return fill(place, button(t("Update to the new version"), update, { kind: "quiet small" }));
   const text = downloadText();
   if (text && progress) {
     const bar = h("progress", { value: progress.done, max: progress.total, "aria-label": text });
     return fill(place, bar, h("span", { "aria-hidden": true }, text));
   }
-  const ready = state === "ready" ? t("Ready to play offline") : t("Getting ready to play offline…");
+  const ready =
+    state === "ready" ? t("Ready to play offline") : t("Getting ready to play offline…");
   const isUnsaved = progress?.state === "unsaved" || isPageSaved === false;
-  fill(place, h("span", { role: "status" }, isUnsaved ? t("This browser has not saved the game for playing offline.") : ready));
+  fill(
+    place,
+    h(
+      "span",
+      { role: "status" },
+      isUnsaved ? t("This browser has not saved the game for playing offline.") : ready,
+    ),
+  );
 }
 
 function stateName() {

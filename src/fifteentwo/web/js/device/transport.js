@@ -60,9 +60,15 @@ function settle(id, reply) {
  */
 function fail(id, failure) {
   const detail = {
-    full: t("This device has no room to save that. Free some space, and try again. What was saved before is safe."),
-    refused: t("This browser does not let the game save anything. Allow it to store data, or leave private browsing."),
-    crashed: t("The game could not run. Try again, or update this browser. What was saved is safe."),
+    full: t(
+      "This device has no room to save that. Free some space, and try again. What was saved before is safe.",
+    ),
+    refused: t(
+      "This browser does not let the game save anything. Allow it to store data, or leave private browsing.",
+    ),
+    crashed: t(
+      "The game could not run. Try again, or update this browser. What was saved is safe.",
+    ),
   }[failure];
   const refusal = () => new Response(JSON.stringify({ code: failure, detail }), { status: 409 });
   if (failure === "crashed") {
@@ -114,7 +120,9 @@ class LiveTable {
     liveTables.add(this);
     signal.addEventListener("abort", () => liveTables.delete(this));
     // A tab that was frozen has missed the other tabs' messages.
-    document.addEventListener("visibilitychange", () => document.hidden || this.reopen(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.reopen(), {
+      signal,
+    });
     this.reopen();
   }
 
@@ -122,7 +130,9 @@ class LiveTable {
     const { firstMessage, onMessage } = this.#handlers;
     const reply = await send(`${this.path}?after=${firstMessage().after}`);
     const body = await reply.json();
-    onMessage(reply.ok ? { type: "view", view: body } : { type: "refusal", status: reply.status, ...body });
+    onMessage(
+      reply.ok ? { type: "view", view: body } : { type: "refusal", status: reply.status, ...body },
+    );
   }
 }
 

@@ -25,12 +25,17 @@ const MOST_MB = 30;
 /** @param {{hasGames?: boolean}} [profile] */
 export function profileControls({ hasGames = true } = {}) {
   const about = isServerless
-    ? t("There is no account: your games and progress are on this device only. Export your profile to keep a copy, or to move it.")
+    ? t(
+        "There is no account: your games and progress are on this device only. Export your profile to keep a copy, or to move it.",
+      )
     : t(
-    "There is no account: your games and progress belong to this browser. Keep the private link, and you can always get them back.",
-  );
+        "There is no account: your games and progress belong to this browser. Keep the private link, and you can always get them back.",
+      );
   const chooser = h("input", { type: "file", hidden: true });
-  chooser.addEventListener("change", asyncHandler(() => importProfile(chooser)));
+  chooser.addEventListener(
+    "change",
+    asyncHandler(() => importProfile(chooser)),
+  );
   return [
     h("p", { class: "muted" }, about),
     h(
@@ -123,13 +128,18 @@ async function importProfile(chooser) {
   const [file] = chooser.files ?? [];
   chooser.value = "";
   if (!file) return;
-  if (file.size > MOST_MB * 1e6) return toast(t("A profile's file can have up to {most} MB.", { most: MOST_MB }));
+  if (file.size > MOST_MB * 1e6)
+    return toast(t("A profile's file can have up to {most} MB.", { most: MOST_MB }));
   /** @type {import("../api/types.js").Imported} */
   const { games, positions, learning } = await request("/api/profile/import", { body: file });
   const added = [
     games > 0 && plural("{n} finished game was added.", "{n} finished games were added.", games),
     positions > 0 &&
-      plural("{n} game under way is on the front page, as practice.", "{n} games under way are on the front page, as practice.", positions),
+      plural(
+        "{n} game under way is on the front page, as practice.",
+        "{n} games under way are on the front page, as practice.",
+        positions,
+      ),
     learning && t("Lessons and drills are up to date."),
   ].filter(Boolean);
   if (games || positions) writeStored("has-played", true);
@@ -140,9 +150,13 @@ async function importProfile(chooser) {
 async function deleteProfile() {
   const isSure = await confirmSheet({
     title: t("Delete everything?"),
-    text: isServerless ? t("Your games, finished or not, and all your progress will be gone from this device for good.") : t(
-      "Your games, finished or not, and all your progress will be gone for good, on every device. Friends keep the games that they played with you.",
-    ),
+    text: isServerless
+      ? t(
+          "Your games, finished or not, and all your progress will be gone from this device for good.",
+        )
+      : t(
+          "Your games, finished or not, and all your progress will be gone for good, on every device. Friends keep the games that they played with you.",
+        ),
     confirm: t("Delete"),
   });
   if (!isSure) return;
