@@ -73,3 +73,25 @@ def test_the_loser_is_still_you_in_the_review_of_the_winners_seat(client):
     for review in (stored, pasted):
         assert (review["seat"], review["own_seat"]) == (2, 1)
         assert review["result"].startswith("You resign. Veteran wins")
+
+
+def test_the_table_of_throws_is_near_schells(client):
+    """Michael Schell's figures for 5-5, 2-3, 7-8, J-Q and 10-K, from Cribbage Forum."""
+    values = client.get("/api/school/throws").json()
+    throws = [(4, 4), (2, 1), (6, 7), (10, 11), (12, 9)]
+    published = {"own": [8.79, 7.00, 6.53, 4.81, 2.84], "theirs": [9.37, 7.33, 7.63, 5.46, 3.88]}
+    for crib, figures in published.items():
+        assert [values[crib][a][b] for a, b in throws] == pytest.approx(figures, abs=0.45)
+
+
+def test_teach_me_and_the_analysis_page_follow_the_tables_scoring(client):
+    table, token = sit(client, scores=[110, 78], dealer=1, match_to=3, match_scoring="skunks")
+    [begin] = client.get(table, headers=token).json()["actions"]
+    client.post(f"{table}/actions", json={"id": "1", "action": begin}, headers=token)
+    advice = client.get(f"{table}/advice", headers=token).json()
+    assert advice["position"].endswith("&scoring=skunks&needs=3-3")
+    losses = [
+        [option["loss"] for option in client.get(f"/api/analysis?{query}").json()["options"]]
+        for query in (advice["position"], advice["position"].partition("&scoring")[0])
+    ]
+    assert losses[0] == [option["loss"] for option in advice["options"]]

@@ -4,9 +4,12 @@ from itertools import combinations, islice
 
 import pytest
 
+from fifteentwo.app.dependencies import LocalRunner
 from fifteentwo.app.drills import MISTAKES_KEPT, keep_mistakes
+from fifteentwo.app.progress import Progress
 from fifteentwo.app.store import StoredMistake
 from fifteentwo.cards import DECK, codes
+from fifteentwo.engine import installed_engine
 from fifteentwo.i18n import translator
 from fifteentwo.rules import Resign
 from fifteentwo.school.counting import Pick
@@ -17,6 +20,7 @@ from tests.games import cards
 T = translator("en")
 HAND = "2C 7D 8S KH KC"
 ALL_OF_IT = [Pick("fifteen", frozenset(cards("7D 8S"))), Pick("pair", frozenset(cards("KH KC")))]
+KEYS_IN_RELEASE = 9
 DEALT = "hand=5C-5H-6D-7S-JC-KD&crib=theirs&me=0&them=0"
 
 
@@ -93,6 +97,11 @@ def test_a_games_cost_is_its_reviews_and_only_unforeseen_games_count(app, tables
     costs = [game["cost"] for game in progress["history"]]
     assert costs == [pytest.approx(review["sides"][0]["loss"]), None, None]
     assert (progress["games"], progress["wins"]) == (1, first.game.winner == 0)
+    [[rated]] = [level["games"] for level in progress["levels"]]
+    parts = [rated["after"][part] for part in ("discard", "play")]
+    assert sum(part["error_rate"] * part["decisions"] for part in parts) == pytest.approx(
+        costs[0], abs=0.002
+    )
 
 
 def test_a_game_that_the_first_release_studied_is_studied_again(app, store, profile, near_the_end):
@@ -100,7 +109,7 @@ def test_a_game_that_the_first_release_studied_is_studied_again(app, store, prof
     app.progress.study_more(profile)
     with store.learning(profile, write=True) as learning:
         [found] = learning.studies().values()
-        learning.put_study((table.id, 1), {key: found[key] for key in found if key != "cost"})
+        learning.put_study((table.id, 1), dict(islice(found.items(), KEYS_IN_RELEASE)))
         for mistake in learning.mistakes():
             learning.drop_mistake(mistake.position)
     progress = app.progress.summary(profile, T)
@@ -108,3 +117,46 @@ def test_a_game_that_the_first_release_studied_is_studied_again(app, store, prof
     assert [app.progress.study_more(profile)["studied"] for _ in range(2)] == [1, 0]
     with store.learning(profile) as learning:
         assert (learning.studies(), learning.mistakes()) == ({(table.id, 1): found}, [])
+
+
+@pytest.mark.parametrize("store", ["memory"], indirect=True)
+def test_a_study_is_kept_if_its_record_can_no_longer_be_read(app, store, profile, near_the_end):
+    table = play(app.tables, *near_the_end)
+    app.progress.study_more(profile)
+    history = app.progress.summary(profile, T)["history"]
+    with store.learning(profile, write=True) as learning:
+        [found] = learning.studies().values()
+        learning.put_study((table.id, 1), {**found, "definition": 1, "from a later release": 0})
+
+    class Damaged:
+        learning = store.learning
+
+        def finished_games(self, profile):
+            return [(g._replace(record="Hand"), seat) for g, seat in store.finished_games(profile)]
+
+    progress = Progress(Damaged(), LocalRunner(installed_engine()), lambda: 0)
+    assert [progress.study_more(profile)["studied"] for _ in range(2)] == [1, 0]
+    assert progress.summary(profile, T)["history"] == history
+
+
+@pytest.mark.parametrize("store", ["memory"], indirect=True)
+def test_variants_stay_apart_in_progress_and_in_the_drills(app, secret, profile, clock):
+    how = {"profiles": [secret], "scores": (112, 112)}
+    for variant in ("standard", "lowball"):
+        play(app.tables, *sit_down(app.tables, "human", "beginner", variant=variant, **how))
+        clock.now += 1
+    app.progress.study_more(profile)
+    latest, usual = (app.progress.summary(profile, T, name) for name in (None, "standard"))
+    assert [each["variant"] for each in (latest, usual)] == ["lowball", "standard"]
+    assert [len(each["history"]) for each in (latest, usual)] == [1, 1]
+    assert "lesson" not in [step["kind"] for step in latest["next"]]
+
+    profile, lowball = profile_id(new_secret()), f"{DEALT}&variant=lowball"
+    assert not app.drills.mark_choice(profile, lowball, cards("JC KD"), T)["right"]
+    app.drills.mark_count(profile, "five-card 7D 8S KH KC", [], T)
+    clock.now += 600
+    assert {n for result in app.drills.results(profile).values() for n in result.values()} == {0}
+    assert "again" not in app.drills.next(profile, "count", False, T)
+    assert app.drills.next(profile, "count", False, T, "five-card")["cards"] == ["7D", "8S", "KH"]
+    again = app.drills.next(profile, "discard", False, T, "lowball")
+    assert (again["position"], "121 loses" in again["notes"][0]) == (lowball, True)

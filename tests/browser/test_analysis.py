@@ -84,3 +84,27 @@ def test_typed_cards_are_read_and_every_screen_fits(visit, lang, typed, written)
         check("answer", ".spread")
     if lang == "en":
         assert_accessible(page)
+
+
+def test_a_variant_is_analysed_with_no_throw_or_starter_and_played_on(visit):
+    page = from_front_page(visit, "/analysis")
+    page.click(".position-rules summary")
+    page.select_option(".position-rules select", "five-card")
+    page.get_by_label("A card in the play").check()
+    page.locator(".card-field input").first.fill("4h 6c kd")
+    page.get_by_label("Skunks count").check()
+    page.get_by_role("button", name="Analyse").click()
+    expect(page.locator(".option")).to_have_count(3)
+    expect(page.locator(".analysis-result")).to_contain_text("the starter are not known")
+    page.reload()
+    expect(page.locator(".position-rules summary")).to_have_text("Five-card · Skunks count")
+    page.get_by_role("button", name="Play on from here").click()
+    expect(page).to_have_url(re.compile("/t/"))
+    expect(page.locator(".card[data-card='KD']")).to_be_visible()
+
+    page.go_back()
+    page.get_by_label("Your score").fill("55")
+    with page.expect_request("**/api/tables") as opened:
+        page.get_by_role("button", name="Play from this score").click()
+    assert opened.value.response().ok
+    assert {"scores": [55, 0], "dealer": 2}.items() <= opened.value.post_data_json.items()

@@ -1,6 +1,5 @@
 """The drills and the progress page."""
 
-import re
 import time
 from zipfile import ZipFile
 
@@ -80,7 +79,7 @@ def test_games_show_in_progress_and_their_mistakes_come_back_in_the_drills(visit
     expect(games.first).to_contain_text("same cards")
     expect(games.last).to_contain_text("–".join(map(str, view["scores"])))
     expect(games.last).to_have_attribute("href", review)
-    expect(page.locator(".error-bars a")).to_have_attribute("href", review)
+    expect(page.locator(".level-dots a")).to_have_attribute("href", review)
     expect(page.get_by_role("row", name="Crib")).to_contain_text("4.7")
     assert_accessible(page)
     with page.expect_download() as saved:
@@ -89,9 +88,9 @@ def test_games_show_in_progress_and_their_mistakes_come_back_in_the_drills(visit
         record, _ = [read_record(archive.read(name)) for name in sorted(archive.namelist())]
     assert list(record.game.scores) == view["scores"]
 
-    cost = re.search(r"[\d.]+% of a win", page.inner_text(".error-chart figcaption"))[0]
-    games.last.click()
-    expect(page.locator(".review-heading")).to_contain_text(f"your choices cost {cost}")
+    level = page.inner_text(".level-name strong")
+    expect(games.last).to_contain_text(f"your level: {level}")
+    expect(page.locator(".gauge")).to_have_count(3)
 
     page.goto("/drills/discard")
     expect(page.locator(".again")).to_have_text("From one of your games")
@@ -116,7 +115,7 @@ def test_every_screen_fits(visit, played_badly, lang, theme):
     page = from_front_page(visit, "/progress", **how)
     with layout_checks(page, "drills") as check:
         expect(page.locator(".past-games a")).to_have_count(2, timeout=STUDY_MS)
-        check("progress", ".error-chart")
+        check("progress", ".level-chart")
         page.go_back()
         page.click("a[href='/drills']")
         check("list", ".link-card")

@@ -1,7 +1,8 @@
 import pytest
 
-from fifteentwo import IllegalActionError
+from fifteentwo import IllegalActionError, Rules
 from fifteentwo.i18n import translator
+from fifteentwo.rules import VARIANTS
 from fifteentwo.school.counting import Hand, Pick, count
 from fifteentwo.school.drills import fresh_hand
 from fifteentwo.scoring import total
@@ -15,7 +16,8 @@ def counted(position, *picks):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_picking_each_item_in_turn_is_right_and_leaving_one_out_is_not(seed):
-    hand = fresh_hand(seed)
+    hand = fresh_hand(Rules(variant=[*VARIANTS][seed % len(VARIANTS)]), seed)
+    assert Hand.read(hand.position) == hand
     picks = [Pick(item.kind, frozenset(item.cards)) for item in hand.items]
     assert Hand.read(hand.position) == hand
     assert count(hand, picks, translator("en")).right
@@ -49,8 +51,8 @@ def test_a_pick_takes_what_a_player_would_say_in_one_breath(position, pick, poin
         ("7C 8D 9H KS QC", "run 7C 8D", "three or more"),
         ("7C 8D 2H KS QC", "pair KS QC", "same rank"),
         ("QC KD AH 7S 9D", "run QC KD AH", "Q-K-A is no run"),
-        ("crib 2H 4H 8H QH KS", "flush 2H 4H 8H QH", "all five cards"),
-        ("2H 4H 8H QS KH", "flush 2H 4H 8H KH", "four cards of the hand"),
+        ("crib 2H 4H 8H QH KS", "flush 2H 4H 8H QH", "the starter too"),
+        ("2H 4H 8H QS KH", "flush 2H 4H 8H KH", "every card of the hand"),
         ("2C 4D 8H QS JH", "nobs JH", "his heels"),
         ("2C 4D 8H JS QH", "nobs JS", "starter's suit"),
     ],
@@ -86,5 +88,5 @@ def test_only_a_true_part_of_a_combination_is_nearly(position, pick, is_nearly):
 
 
 def test_cards_that_are_not_shown_are_refused():
-    with pytest.raises(IllegalActionError, match="five cards shown"):
+    with pytest.raises(IllegalActionError, match="the cards shown"):
         counted("9C TD JS QH 2C", "pair AC AD")

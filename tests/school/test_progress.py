@@ -3,9 +3,12 @@ from dataclasses import replace
 import pytest
 
 from fifteentwo import Claim, Record, read_record, write_record
+from fifteentwo.coach.rating import ladders_for
 from fifteentwo.engine import installed_engine
+from fifteentwo.engine.levels import LEVELS
 from fifteentwo.i18n import translator
 from fifteentwo.school.choices import judge_answer, view_at
+from fifteentwo.school.levels import level_of
 from fifteentwo.school.next_steps import Played, next_steps
 from fifteentwo.school.pages import LESSONS
 from fifteentwo.school.progress import Mistake, Study, game_cost, totals
@@ -25,6 +28,7 @@ WIN = Study(
     miscounts=0,
 )
 LOSS = replace(WIN, won=False)
+RULES, DAILY = "standard/2/121", ("daily", "")
 ALL_DONE = {"deal", *LESSONS}
 
 
@@ -87,8 +91,19 @@ def test_a_newcomer_is_sent_to_the_guided_deal():
     assert steps(done=set()) == [("lesson", "deal"), ("lesson", "counting"), ("game", "beginner")]
 
 
-def test_the_costliest_part_of_the_game_comes_first_as_a_lesson_and_then_as_a_drill():
-    careless = replace(LOSS, costs={"crib": 0.05, "safety": 0.04, "go": 0.03})
+def playing_like(discard, play, game=LOSS, **changes):
+    """A game with the errors that these levels make in an average one."""
+    ladders = ladders_for(RULES, in_points=False)
+    tallies = {}
+    for part, level, n in (("discard", discard, 9), ("play", play, 22)):
+        cost = n * ladders[part].rates[LEVELS.index(level)]
+        tallies[part] = [n, cost, cost, n]
+    return replace(game, rules=RULES, tallies=tallies, **changes)
+
+
+def test_the_weaker_part_of_the_game_comes_first_as_a_lesson_and_then_as_a_drill():
+    assert steps(playing_like("casual", "club"), done=set())[0] == ("lesson", "discarding")
+    careless = playing_like("club", "beginner")
     assert steps(careless, done=set())[0] == ("lesson", "play")
     assert steps(careless, due={"count": 2}) == [
         ("drill", "play"),
@@ -97,11 +112,28 @@ def test_the_costliest_part_of_the_game_comes_first_as_a_lesson_and_then_as_a_dr
     ]
 
 
+def test_errors_that_ignore_the_score_lead_to_the_endgame():
+    blind = playing_like("club", "club", costs={"score": 0.1, "crib": 0.02})
+    assert steps(blind, done=set())[0] == ("lesson", "endgame")
+
+
+def test_whoever_skunks_master_without_an_error_is_sent_to_no_lesson():
+    perfect = playing_like("master", "master", WIN, skunk=1)
+    assert steps(perfect, done=set(), level="master") == [DAILY, ("game", "master")]
+    after_a_bad_start = steps(*[playing_like("beginner", "beginner")] * 5, perfect, done=set())
+    assert "lesson" not in [kind for kind, _ in after_a_bad_start]
+
+
 def test_old_errors_are_forgotten():
-    assert steps(replace(LOSS, costs={"crib": 0.9}), *[LOSS] * 10) == [("game", "casual")]
+    games = [playing_like("beginner", "beginner"), *[playing_like("master", "master")] * 20]
+    assert level_of(games).error_rate == 0 < level_of(games[:-1]).error_rate
+
+
+def test_good_choices_lead_to_a_higher_level_whoever_wins():
+    assert steps(*[playing_like("expert", "expert")] * 20)[-1] == ("game", "expert")
 
 
 def test_three_wins_in_five_lead_to_the_next_level():
-    assert steps(WIN, LOSS, WIN, LOSS, WIN) == [("game", "club")]
-    assert steps(WIN, LOSS, WIN, LOSS, WIN, LOSS) == [("game", "casual")]
-    assert steps(WIN, WIN, WIN, level="master") == [("game", "master")]
+    assert steps(WIN, LOSS, WIN, LOSS, WIN) == [DAILY, ("game", "club")]
+    assert steps(WIN, LOSS, WIN, LOSS, WIN, LOSS) == [DAILY, ("game", "casual")]
+    assert steps(WIN, WIN, WIN, level="master") == [DAILY, ("game", "master")]

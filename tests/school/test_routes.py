@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 import pytest
 from sqlalchemy import func, select
 
+from fifteentwo import Rules
 from fifteentwo.engine import installed_engine
 from fifteentwo.school.choices import can_go_wrong, fresh_position, view_at
 from fifteentwo.storage import learning_schema
@@ -52,7 +53,7 @@ def learner(api):
 
 @pytest.mark.parametrize("drill", ["discard", "play"])
 def test_fresh_exercises_differ_and_can_be_failed(drill):
-    positions = {fresh_position(installed_engine(), drill, seed) for seed in range(12)}
+    positions = {fresh_position(installed_engine(), Rules(), drill, seed) for seed in range(12)}
     assert len(positions) == 12
     for view in map(view_at, positions):
         assert view.phase.value == drill

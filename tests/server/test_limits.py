@@ -19,6 +19,8 @@ from tests.app.playing import new_secret
 from tests.serving import PATIENCE_SECONDS, Server, app_client
 from tests.tables import Guest, guests, ok, refused
 
+# It may carry a record to play on from.
+NEW_TABLE = ("POST", "/api/tables")
 JSON = {"Content-Type": "application/json"}
 
 
@@ -43,7 +45,7 @@ def test_only_a_record_or_a_board_may_be_large(site):
     larger["/api/kitchen/board"] = 131_072
     for method, _, path in [*every_route(site), ("GET", "", "/js/main.js"), ("PUT", "", "/x")]:
         if method != "WEBSOCKET":
-            most = larger.get(path, 16_384)
+            most = larger.get(path, 1_100_000 if (method, path) == NEW_TABLE else 16_384)
             reply = site.request(method, path, content=b" " * (most + 1))
             assert refused(reply) == (413, "too-large")
             assert str(most) in re.sub(r"\D", "", reply.json()["detail"])

@@ -8,6 +8,7 @@ import time
 
 from fifteentwo.app.coaching import Coaching
 from fifteentwo.app.course import Course
+from fifteentwo.app.daily import Daily
 from fifteentwo.app.dependencies import Clock, EngineRunner, Randomness
 from fifteentwo.app.drills import Drills
 from fifteentwo.app.profiles import Profiles
@@ -37,4 +38,5 @@ class App:
         self.coaching = Coaching(self.tables, engine)
         self.course = Course(store)
         self.drills = Drills(store, engine, clock, randomness)
+        self.daily = Daily(store, engine, clock)
         self.progress = Progress(store, engine, clock)

@@ -1,19 +1,23 @@
 """Teach me, the analysis of any position, and reviews."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from fifteentwo import coach
 from fifteentwo.app.dependencies import EngineRunner
+from fifteentwo.app.entry import entry_json
 from fifteentwo.app.tables import Tables
 from fifteentwo.coach import advise, position_query, to_json
 from fifteentwo.coach.limits import check_reviewable
 from fifteentwo.coach.presenting import present
-from fifteentwo.engine import Engine
+from fifteentwo.engine import Engine, Stakes
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase, Translator, translator
 from fifteentwo.narration import seat_names
 from fifteentwo.protocol.coach import Advice
+from fifteentwo.protocol.entry import Entry
 from fifteentwo.protocol.review import PositionAdvice, ReplayStep, Review
+from fifteentwo.protocol.school import ThrowValues
 from fifteentwo.records import Record, read_record, write_record
 from fifteentwo.rules import Board, View
 from fifteentwo.rules.legality import check_seat
@@ -35,12 +39,21 @@ class Coaching:
         seat = table.player(credentials).seat
         if not table.teach:
             raise CribbageError("no-teach", Phrase("This table was opened without Teach me."))
-        return self._engine.run("analysis", _advice, table.game.view(seat), t.language)
+        return self._engine.run(
+            "analysis", _advice, table.game.view(seat), table.stakes, t.language
+        )
 
     def analysis(self, position: Mapping[str, str], typed: bool, t: Translator) -> PositionAdvice:
         """Cards that were ``typed`` are read in the reader's language, and others in English."""
         spelling = t.language if typed else "en"
         return self._engine.run("analysis", _analysis, position, spelling, t.language)
+
+    def entry(self, sent: Mapping[str, Any], t: Translator) -> Entry:
+        """A game that is being entered by tapping. Nothing is stored."""
+        return entry_json(sent, t)
+
+    def throws(self) -> ThrowValues:
+        return self._engine.run("analysis", _throws)
 
     def table_review(
         self,
@@ -66,16 +79,24 @@ class Coaching:
         return self._engine.run("review", _report, record, seat, own_seat, t.language)
 
 
-def _advice(engine: Engine, view: View, language: str) -> Advice:
-    return to_json.advice_json(advise(engine, view), translator(language))
+def _throws(engine: Engine) -> ThrowValues:
+    own, theirs = (
+        [[round(value, 2) for value in row] for row in engine.throw_values(dealer)]
+        for dealer in (True, False)
+    )
+    return {"own": own, "theirs": theirs}
+
+
+def _advice(engine: Engine, view: View, stakes: Stakes, language: str) -> Advice:
+    return to_json.advice_json(advise(engine, view, stakes), translator(language))
 
 
 def _analysis(
     engine: Engine, fields: Mapping[str, str], spelling: str, language: str
 ) -> PositionAdvice:
-    view, suited, notes = position_query.read_typed_position(fields, spelling)
-    said = [translator(language)(note) for note in notes]
-    return {**_advice(engine, view, language), "suited": suited, "notes": said}
+    view, suited, notes, stakes = position_query.read_typed_position(fields, spelling)
+    said = [translator(language)(note) for note in (*notes, *position_query.assumptions(view))]
+    return {**_advice(engine, view, stakes, language), "suited": suited, "notes": said}
 
 
 def _review(

@@ -10,6 +10,7 @@ from fifteentwo.protocol import school as protocol
 from fifteentwo.rules import Game
 from fifteentwo.school import teacher
 from fifteentwo.school.guided_deal import LEARNER, guided_game
+from fifteentwo.school.next_steps import GUIDED_DEAL
 from fifteentwo.school.pages import GUIDES, LESSONS, Guide, Lesson, page
 from fifteentwo.school.practice import PRACTICE
 from fifteentwo.table import transition
@@ -29,7 +30,7 @@ class Course:
         return {
             "lessons": [_heading(name, t) for name in LESSONS],
             "guides": [_heading(name, t) for name in GUIDES],
-            "done": sorted(done),
+            "done": sorted(done & {GUIDED_DEAL, *LESSONS}),
         }
 
     def guides(self, t: Translator) -> list[protocol.Text]:

@@ -11,14 +11,17 @@ from fifteentwo.i18n import Translator, translator
 from fifteentwo.protocol import school as protocol
 from fifteentwo.protocol.coach import Verdict
 from fifteentwo.protocol.school import Drill
+from fifteentwo.rules import DEFAULT_VARIANT, Rules
 from fifteentwo.school import choices, count_json, counting
-from fifteentwo.school.drills import DRILLS, fresh_hand
+from fifteentwo.school.drills import drills_of, fresh_hand
 from fifteentwo.school.repetition import Schedule, after_answer
 
 MISTAKES_KEPT = 300
 
 
 class Drills:
+    """Each variant has its own exercises, results and mistakes."""
+
     def __init__(
         self, store: Store, engine: EngineRunner, clock: Clock, randomness: Randomness
     ) -> None:
@@ -27,31 +30,42 @@ class Drills:
         self._clock = clock
         self._randomness = randomness
 
-    def results(self, profile: str) -> protocol.Results:
+    def results(self, profile: str, variant: str = DEFAULT_VARIANT) -> protocol.Results:
+        """Of each drill that the variant has."""
+        rules = Rules(variant=variant)
         with self._store.learning(profile) as learning:
-            so_far = dict.fromkeys(DRILLS, (0, 0)) | learning.results()
-            due = Counter(mistake.drill for mistake in due_mistakes(learning, self._clock()))
-        return {
-            drill: {"tried": so_far[drill][0], "solved": so_far[drill][1], "due": due[drill]}
-            for drill in DRILLS
-        }
+            so_far = learning.results()
+            due = Counter(m.drill for m in due_mistakes(learning, self._clock(), rules.variant))
+        results: protocol.Results = {}
+        for drill in drills_of(rules):
+            tried, solved = so_far.get(_result_name(drill, rules.variant), (0, 0))
+            results[drill] = {"tried": tried, "solved": solved, "due": due[drill]}
+        return results
 
-    def next(self, profile: str, drill: Drill, fresh: bool, t: Translator) -> protocol.Exercise:
+    def next(
+        self, profile: str, drill: Drill, fresh: bool, t: Translator, variant: str = DEFAULT_VARIANT
+    ) -> protocol.Exercise:
         """A mistake that is due, unless ``fresh`` is asked for; otherwise a new exercise."""
+        variant = Rules(variant=variant).variant
         with self._store.learning(profile) as learning:
-            due = [] if fresh else due_mistakes(learning, self._clock())
+            due = [] if fresh else due_mistakes(learning, self._clock(), variant)
         mistake = next((mistake for mistake in due if mistake.drill == drill), None)
-        exercise = self.exercise(drill, mistake.position if mistake else None, t)
+        exercise = self.exercise(drill, mistake.position if mistake else None, t, variant)
         if mistake:
             exercise["again"] = {"table": mistake.table_id, "game": mistake.number}
         return exercise
 
-    def exercise(self, drill: Drill, position: str | None, t: Translator) -> protocol.Exercise:
+    def exercise(
+        self, drill: Drill, position: str | None, t: Translator, variant: str = DEFAULT_VARIANT
+    ) -> protocol.Exercise:
         """With no position, a new one. Counting needs no engine, so it never waits for one."""
         seed = self._randomness.rng.getrandbits(64)
         if drill != "count":
-            return self._engine.run("analysis", _exercise, drill, position, seed, t.language)
-        return count_json.exercise(counting.Hand.read(position) if position else fresh_hand(seed))
+            asked = variant, drill, position, seed, t.language
+            return self._engine.run("analysis", _exercise, *asked)
+        if position:
+            return count_json.exercise(counting.Hand.read(position))
+        return count_json.exercise(fresh_hand(Rules(variant=variant), seed))
 
     def count_so_far(
         self, position: str, picks: Iterable[counting.Pick], t: Translator
@@ -73,13 +87,13 @@ class Drills:
         self, profile: str, position: str, cards: Cards, t: Translator
     ) -> protocol.ChoiceAnswer:
         verdict, right = self._engine.run("analysis", _judge, position, cards, t.language)
-        mark = self._mark(profile, verdict["kind"], verdict["position"] or position, right)
+        mark = self._mark(profile, verdict["kind"], choices.as_stored(position), right)
         return {**mark, "verdict": verdict}
 
     def _mark(self, profile: str, drill: Drill, position: str, right: bool) -> protocol.Mark:
         """Stores the answer, and says whether the exercise will come back or is now learnt."""
         with self._store.learning(profile, write=True) as learning:
-            learning.add_result(drill, right)
+            learning.add_result(_result_name(drill, counting.variant_of(position)), right)
             same = (mistake for mistake in learning.mistakes() if mistake.position == position)
             before = next((Schedule(mistake.streak, mistake.due) for mistake in same), None)
             if after := after_answer(before, right, self._clock()):
@@ -89,8 +103,13 @@ class Drills:
         return {"right": right, "comes_back": bool(after), "learnt": bool(before and not after)}
 
 
-def due_mistakes(learning: LearningStore, now: float) -> list[StoredMistake]:
-    return [mistake for mistake in learning.mistakes() if mistake.due <= now]
+def _result_name(drill: Drill, variant: str) -> str:
+    return drill if variant == DEFAULT_VARIANT else f"{drill} {variant}"
+
+
+def due_mistakes(learning: LearningStore, now: float, variant: str) -> list[StoredMistake]:
+    due = (mistake for mistake in learning.mistakes() if mistake.due <= now)
+    return [mistake for mistake in due if counting.variant_of(mistake.position) == variant]
 
 
 def keep_mistakes(learning: LearningStore, made: Iterable[StoredMistake]) -> None:
@@ -101,9 +120,9 @@ def keep_mistakes(learning: LearningStore, made: Iterable[StoredMistake]) -> Non
 
 
 def _exercise(
-    engine: Engine, drill: Drill, position: str | None, seed: int, language: str
+    engine: Engine, variant: str, drill: Drill, position: str | None, seed: int, language: str
 ) -> protocol.ChoiceExercise:
-    position = position or choices.fresh_position(engine, drill, seed)
+    position = position or choices.fresh_position(engine, Rules(variant=variant), drill, seed)
     return choices.exercise_json(position, translator(language))
 
 

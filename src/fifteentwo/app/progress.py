@@ -13,10 +13,11 @@ from fifteentwo.engine.levels import NAMES
 from fifteentwo.errors import RecordError
 from fifteentwo.i18n import Translator
 from fifteentwo.protocol import school as protocol
-from fifteentwo.rules import Rules
+from fifteentwo.rules import DEFAULT_VARIANT, VARIANTS, Rules, variant_named
+from fifteentwo.school.levels import Studied, level_of, level_reports
 from fifteentwo.school.next_steps import Played, Step, next_steps
 from fifteentwo.school.pages import LESSONS, page
-from fifteentwo.school.progress import Mistake, Study, game_cost, totals
+from fifteentwo.school.progress import DEFINITION, Mistake, Study, game_cost, totals
 from fifteentwo.school.study import study
 from fifteentwo.table import FinishedGame
 
@@ -29,36 +30,47 @@ class Progress:
         self._engine = engine
         self._clock = clock
 
-    def summary(self, profile: str, t: Translator) -> protocol.Progress:
-        finished = self._store.finished_games(profile)
+    def summary(self, profile: str, t: Translator, variant: str | None = None) -> protocol.Progress:
+        """Of one variant: by default, that of the last game that was studied."""
+        finished = self._finished(profile)
         with self._store.learning(profile) as learning:
             findings, done = learning.studies(), learning.lessons_done()
-            due = Counter(mistake.drill for mistake in due_mistakes(learning, self._clock()))
-        studied = [
-            (game, seat, Study(**found))
-            for game, seat in finished
-            if (found := findings.get(_key(game)))
-        ]
-        counted = [
-            Played(found, _level_against(game))
-            for game, seat, found in studied
-            if _counts(game, seat)
-        ]
+            every = [
+                (game, seat, found)
+                for game, seat in finished
+                if (found := Study.read(findings.get(_key(game), {})))
+            ]
+            played = [found.variant for *_, found in every if found.variant in VARIANTS]
+            variant = variant_named(variant or (DEFAULT_VARIANT, *played)[-1]).name
+            due = Counter(m.drill for m in due_mistakes(learning, self._clock(), variant))
+        studied = [(game, seat, found) for game, seat, found in every if found.variant == variant]
+        counted = [(game, found) for game, seat, found in studied if _counts(game, seat)]
+        opposed = [Played(found, _level_against(game)) for game, found in counted]
+        dated = [Studied(*_key(game), _time(game), found) for game, found in counted]
         return {
-            **totals([played.study for played in counted]),
+            **totals([found for _, found in counted]),
+            "variant": variant,
+            "variants": [
+                {"name": name, "title": t(each.title)}
+                for name, each in VARIANTS.items()
+                if name in (DEFAULT_VARIANT, variant, *played)
+            ],
+            "levels": level_reports(dated, t),
             "waiting": sum(_waits(game, findings) for game, _ in finished),
             "history": [_game_json(*each, t) for each in studied],
-            "next": [_step_json(step, t) for step in next_steps(counted, done, due)],
+            "next": [_step_json(step, t) for step in next_steps(opposed, done, due, variant)],
         }
 
     def study_more(self, profile: str) -> protocol.Studied:
         """Has the coach go through a few more games, latest first, and keeps their mistakes."""
         with self._store.learning(profile) as learning:
             findings = learning.studies()
-        games = reversed(self._store.finished_games(profile))
+        games = reversed(self._finished(profile))
         waiting = [(game, seat) for game, seat in games if _waits(game, findings)]
         for game, seat in waiting[:GAMES_A_CALL]:
             found, mistakes = self._engine.run("review", _study, game.record, seat)
+            # What an earlier study found of a record that can no longer be read is kept.
+            found = found or {**findings.get(_key(game), {}), "definition": DEFINITION}
             with self._store.learning(profile, write=True) as learning:
                 # A game that is studied again must not bring back mistakes that are now learnt.
                 if learning.put_study(_key(game), found):
@@ -69,6 +81,9 @@ class Progress:
                     keep_mistakes(learning, made)
         studied = min(len(waiting), GAMES_A_CALL)
         return {"studied": studied, "waiting": len(waiting) - studied}
+
+    def _finished(self, profile: str) -> list[tuple[FinishedGame, int]]:
+        return [(game, game.seat_at(seat)) for game, seat in self._store.finished_games(profile)]
 
 
 def _study(engine: Engine, record: str, seat: int) -> tuple[dict[str, Any], list[Mistake]]:
@@ -85,9 +100,12 @@ def _key(game: FinishedGame) -> GameKey:
 
 
 def _waits(game: FinishedGame, findings: Mapping[GameKey, dict[str, Any]]) -> bool:
-    """Release 1.0.0 stored no ``cost``, so its games are studied again."""
-    found = findings.get(_key(game))
-    return found is None or (bool(found) and "cost" not in found)
+    """An older study is shown until a new one replaces it."""
+    return findings.get(_key(game), {}).get("definition") != DEFINITION
+
+
+def _time(game: FinishedGame) -> str:
+    return game.time.isoformat(timespec="seconds")
 
 
 def _counts(game: FinishedGame, seat: int) -> bool:
@@ -100,15 +118,16 @@ def _level_against(game: FinishedGame) -> str | None:
 
 
 def _game_json(game: FinishedGame, own: int, found: Study, t: Translator) -> protocol.PastGame:
-    rules = Rules(players=len(found.names))
+    rules = Rules(players=len(found.names), variant=found.variant)
+    level = level_of([found]) if _counts(game, own) else None
     rivals = [seat for seat in rules.seats_after(own) if rules.side_of(seat) != rules.side_of(own)]
     return {
         "table": game.table_id,
         "game": game.number,
-        "finished": game.time.isoformat(timespec="seconds"),
+        "finished": _time(game),
         "players": rules.players,
         "against": [
-            t(NAMES[level]) if (level := game.levels[seat]) else found.names[seat]
+            t(NAMES[rival]) if (rival := game.levels[seat]) else found.names[seat]
             for seat in rivals
         ],
         "scores": [found.scores[seat] for seat in (own, *rivals)][: rules.sides],
@@ -119,6 +138,7 @@ def _game_json(game: FinishedGame, own: int, found: Study, t: Translator) -> pro
         "same_cards": game.same_cards,
         "errors": found.errors,
         "cost": game_cost(found) if _counts(game, own) else None,
+        "level": t(NAMES[level.level]) if level else None,
     }
 
 

@@ -40,8 +40,8 @@ class Tally(NamedTuple):
 class Ladder(NamedTuple):
     """By level, weakest first: the capped cost for a unit of weight, and its variance."""
 
-    rates: Sequence[float]
-    variances: Sequence[float]
+    rates: tuple[float, ...]
+    variances: tuple[float, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +81,7 @@ def performance(judged: Iterable[Verdict]) -> Performance | None:
     if not judged:
         return None
     first = judged[0]
-    return rate(tallies(judged), ladders_for(first.view.rules, first.best.win is None))
+    return rate(tallies(judged), ladders_for(game_key(first.view.rules), first.best.win is None))
 
 
 def tallies(judged: Iterable[Verdict]) -> dict[Part, Tally]:
@@ -122,12 +122,18 @@ def _rating(tally: Tally, ladder: Ladder) -> Rating | None:
         return None
     weight = max(tally.weight, 1e-9)
     seen = min(tally.capped / weight, ladder.rates[0])
-    places = [step / _STEPS_A_LEVEL for step in range(_TOP * _STEPS_A_LEVEL + 1)]
-    gaps = {place: abs(_at(ladder.rates, place) - seen) for place in places}
-    nearest = min(places, key=gaps.__getitem__)
-    likely = [p for p in places if gaps[p] <= _Z * sqrt(_at(ladder.variances, p) / weight)]
+    steps = _steps(ladder)
+    _, nearest = min((abs(rate - seen), place) for place, rate, _ in steps)
+    likely = [place for place, rate, var in steps if (rate - seen) ** 2 * weight <= _Z**2 * var]
     likely.append(nearest)
     return Rating(tally.decisions, tally.cost / tally.decisions, nearest, min(likely), max(likely))
+
+
+@cache
+def _steps(ladder: Ladder) -> list[tuple[float, float, float]]:
+    """Each place, with its rate and variance."""
+    places = (step / _STEPS_A_LEVEL for step in range(_TOP * _STEPS_A_LEVEL + 1))
+    return [(place, _at(ladder.rates, place), _at(ladder.variances, place)) for place in places]
 
 
 def _at(by_level: Sequence[float], place: float) -> float:
@@ -137,17 +143,23 @@ def _at(by_level: Sequence[float], place: float) -> float:
     return (low + (high - low) * (place - below)) ** 2
 
 
+def rules_of(key: str) -> Rules:
+    variant, players, target = key.split("/")
+    return Rules(variant=variant, players=int(players), target=int(target))
+
+
 def game_key(rules: Rules) -> str:
     """Games with the same key are rated together."""
-    return f"{getattr(rules, 'variant', 'standard')}/{rules.players}/{rules.target}"
+    return f"{rules.variant}/{rules.players}/{rules.target}"
 
 
-def ladders_for(rules: Rules, in_points: bool) -> dict[str, Ladder]:
+@cache
+def ladders_for(key: str, in_points: bool) -> Mapping[str, Ladder]:
     """For "all" and each part. A game that was not measured borrows the first in its unit."""
     unit = "points" if in_points else "chance"
     measured = _measured()[unit]
-    found = measured.get(game_key(rules)) or next(iter(measured.values()))
-    return {part: Ladder(**ladder) for part, ladder in found.items()}
+    found = measured.get(key) or next(iter(measured.values()))
+    return {part: Ladder(*(tuple(found[part][f]) for f in Ladder._fields)) for part in found}
 
 
 @cache

@@ -3,7 +3,7 @@
 from fifteentwo.cards import codes, without
 from fifteentwo.coach.board_advice import describe_lead
 from fifteentwo.coach.decision import as_good, cards_of
-from fifteentwo.coach.position_query import write_position
+from fifteentwo.coach.position_query import can_write, write_position
 from fifteentwo.coach.reasons.keep import by_starter
 from fifteentwo.coach.verdict import Advice, Verdict, grade
 from fifteentwo.engine import Option
@@ -32,7 +32,7 @@ def advice_json(advice: Advice, t: Translator, *, explained: bool = True) -> pro
         "reasons": [t(reason.phrase) for reason in advice.reasons],
         "board_advice": _board_json(advice, t, explained),
         "options": [_option_json(advice, option, t, explained) for option in advice.options],
-        "position": write_position(view) if view.rules.players == 2 else None,
+        "position": write_position(view, advice.decision.stakes) if can_write(view.rules) else None,
     }
 
 

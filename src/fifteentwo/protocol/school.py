@@ -4,7 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from fifteentwo.protocol.coach import Verdict
+from fifteentwo.protocol.coach import Unit, Verdict
 from fifteentwo.protocol.events import Call, Card
 from fifteentwo.protocol.tables import View
 
@@ -126,6 +126,8 @@ class ChoiceExercise(TypedDict):
     count: int
     opponent_holds: int
     opponent_gone: bool
+    notes: list[str]
+    """On the variant and the stakes."""
 
 
 Exercise = CountExercise | ChoiceExercise
@@ -183,10 +185,11 @@ class PastGame(TypedDict):
     same_cards: bool
     errors: int
     cost: float | None
+    level: str | None
 
 
 class Step(TypedDict):
-    kind: Literal["lesson", "drill", "game"]
+    kind: Literal["lesson", "drill", "daily", "game"]
     subject: str
     name: str | None
     why: str
@@ -196,7 +199,7 @@ class Mean(TypedDict):
     part: str
     mean: float | None
     deals: int
-    published: float
+    published: float | None
 
 
 class Totals(TypedDict):
@@ -207,12 +210,66 @@ class Totals(TypedDict):
     means: list[Mean]
 
 
-class Progress(Totals):
-    """``history`` is oldest first. ``waiting`` counts the games that are not yet studied."""
+class LevelRating(TypedDict):
+    """Levels by name, and as places from 0 to 4, each with the ends of its 90% interval."""
 
+    decisions: int
+    error_rate: float
+    level: str
+    low: str
+    high: str
+    place: float
+    lowest: float
+    highest: float
+
+
+class LevelRatings(TypedDict):
+    all: LevelRating
+    discard: LevelRating | None
+    play: LevelRating | None
+
+
+class RatedGame(TypedDict):
+    """The ratings of one game ``alone``, and of the latest games as they stood ``after`` it."""
+
+    table: str
+    game: int
+    finished: str
+    alone: LevelRatings
+    after: LevelRatings
+
+
+class LevelReport(TypedDict):
+    """Under one set of rules. The level rests on the last ``counted`` games; oldest come first."""
+
+    title: str
+    unit: Unit
+    counted: int
+    ladder: list[str]
+    games: list[RatedGame]
+
+
+class VariantPlayed(TypedDict):
+    name: str
+    title: str
+
+
+class Progress(Totals):
+    """Of one ``variant``. ``history`` is oldest first, and ``waiting`` counts unstudied games."""
+
+    variant: str
+    variants: list[VariantPlayed]
+    levels: list[LevelReport]
     waiting: int
     history: list[PastGame]
     next: list[Step]
+
+
+class ThrowValues(TypedDict):
+    """The mean points of the crib, by the two ranks thrown to it, from the ace up."""
+
+    own: list[list[float]]
+    theirs: list[list[float]]
 
 
 class Studied(TypedDict):

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self
+from urllib.parse import parse_qsl
 
 from fifteentwo.cards import JACK, Card, Cards, codes, count_of
 from fifteentwo.errors import IllegalActionError
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.narration import round_the_corner
 from fifteentwo.notation import read_cards
-from fifteentwo.rules.ruleset import KEEP_SIZE
+from fifteentwo.rules import DEFAULT_VARIANT, VARIANTS, Rules
 from fifteentwo.scoring import Items, score_hand
 
 Combination = Literal["fifteen", "pair", "run", "flush", "nobs"]
@@ -19,25 +20,37 @@ _SHORTEST_RUN = 3
 
 @dataclass(frozen=True, slots=True)
 class Hand:
-    """Four cards and a starter, to be counted."""
+    """A hand or a crib and its starter, to be counted."""
 
     cards: Cards
     starter: Card
     crib: bool
+    variant: str = DEFAULT_VARIANT
 
     @classmethod
     def read(cls, position: str) -> Self:
-        *cards, starter = read_cards(position.removeprefix("crib "), count=KEEP_SIZE + 1).cards
-        return cls(tuple(sorted(cards)), starter, position.startswith("crib "))
+        rules = Rules(variant=variant_of(position))
+        text = position.removeprefix(f"{rules.variant} ")
+        crib = text.startswith("crib ")
+        size = rules.crib_size if crib else rules.cards_kept
+        *cards, starter = read_cards(text.removeprefix("crib "), count=size + 1).cards
+        return cls(tuple(sorted(cards)), starter, crib, rules.variant)
 
     @property
     def position(self) -> str:
-        """As it is stored: "5C 5H 6D 7S 4D", or "crib 5C 5H 6D 7S 4D"."""
-        return "crib " * self.crib + " ".join(codes((*sorted(self.cards), self.starter)))
+        """As it is stored: "5C 5H 6D 7S 4D", "crib 5C 5H 6D 7S 4D" or "five-card 5C 5H 6D 4D"."""
+        words = [self.variant] * (self.variant != DEFAULT_VARIANT) + ["crib"] * self.crib
+        return " ".join([*words, *codes((*sorted(self.cards), self.starter))])
 
     @property
     def items(self) -> Items:
         return score_hand(self.cards, self.starter, crib=self.crib)
+
+
+def variant_of(position: str) -> str:
+    """Of the position of any drill: a hand's first word, or a field of a query."""
+    named = dict(parse_qsl(position)).get("variant") or position.partition(" ")[0]
+    return named if named in VARIANTS else DEFAULT_VARIANT
 
 
 class Pick(NamedTuple):
@@ -67,7 +80,7 @@ def count(hand: Hand, picks: Iterable[Pick], t: Translator) -> Count:
     so_far = Count(hand)
     for pick in picks:
         if not pick.cards or not pick.cards <= {*hand.cards, hand.starter}:
-            raise IllegalActionError("not-held", Phrase("Pick some of the five cards shown."))
+            raise IllegalActionError("not-held", Phrase("Pick some of the cards shown."))
         made = _made(hand, pick)
         if new := tuple(item for item in made if item not in so_far.found):
             so_far = replace(so_far, found=(*so_far.found, *new), remark=None)
@@ -93,11 +106,11 @@ def _made(hand: Hand, pick: Pick) -> Items:
 
 
 def _part_of_more(hand: Hand, pick: Pick) -> bool:
-    """Part of a longer run, or four of a flush of five: true, but not all of it."""
+    """Part of a longer run, or a flush without its starter: true, but not all of it."""
     whole = {card for item in hand.items if item.kind == pick.kind for card in item.cards}
     ranks = {card.rank for card in pick.cards}
     is_run = len(ranks) >= _SHORTEST_RUN and max(ranks) - min(ranks) + 1 == len(ranks)
-    holds = {"run": is_run, "flush": len(pick.cards) == KEEP_SIZE}.get(pick.kind, False)
+    holds = {"run": is_run, "flush": len(pick.cards) == len(hand.cards)}.get(pick.kind, False)
     return holds and pick.cards < whole
 
 
@@ -115,9 +128,9 @@ def _why_not(hand: Hand, pick: Pick, t: Translator) -> str:
             rule = t("A run is three or more cards in a row, with no gap.")
             return next(iter(round_the_corner(cards, t)), rule)
         case "flush" if hand.crib:
-            return t("In the crib, a flush needs all five cards in one suit.")
+            return t("In the crib, a flush needs every card in one suit, the starter too.")
         case "flush":
-            return t("A flush needs the four cards of the hand in one suit.")
+            return t("A flush needs every card of the hand in one suit.")
         case "nobs" if hand.starter.rank == JACK:
             return t("A jack turned up as the starter is his heels, not nobs.")
         case "nobs":

@@ -1,11 +1,15 @@
 """A player's games added up, beside the averages of good players."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from fifteentwo.protocol.school import Mean, Totals
+from fifteentwo.rules import DEFAULT_VARIANT
+
+# Raise this when what a study finds changes, and every stored game is studied again.
+DEFINITION = 2
 
 # Points a deal between good players: Chambers, for the American Cribbage Congress.
 PUBLISHED = {
@@ -34,12 +38,26 @@ class Study:
     resigned: bool
     # By part of a deal, such as "dealer-hand", what it scored each time.
     parts: dict[str, list[int]]
-    # What the errors of each theme cost: chances of winning or, with three or four, points.
+    # What the errors of each theme cost: chances of winning or, if ``in_points``, points.
     costs: dict[str, float]
     errors: int
     miscounts: int
-    # What all the choices cost, as the review gives it. Release 1.0.0 did not store it.
+    # Older studies lack the rest. First, what all the choices cost, as the review gives it.
     cost: float | None = None
+    definition: int = 1
+    variant: str = DEFAULT_VARIANT
+    # The rating's key for the rules, and its tally for each part; none if there was no decision.
+    rules: str = ""
+    tallies: dict[str, list[Any]] = field(default_factory=dict)
+    in_points: bool = False
+
+    @classmethod
+    def read(cls, findings: Mapping[str, Any]) -> Self | None:
+        """None if a game could not be studied. Keys from a later release are ignored."""
+        try:
+            return cls(**{f.name: findings[f.name] for f in fields(cls) if f.name in findings})
+        except TypeError:
+            return None
 
 
 def totals(studies: Sequence[Study]) -> Totals:
@@ -53,10 +71,11 @@ def totals(studies: Sequence[Study]) -> Totals:
 
 
 def _mean(part: str, studies: Sequence[Study]) -> Mean:
-    """The published figures are for two players, so only such games count."""
+    """The published figures are for the standard game for two. Only games for two count."""
     points = [p for study in studies if is_for_two(study) for p in study.parts.get(part, ())]
     mean = fmean(points) if points else None
-    return Mean(part=part, mean=mean, deals=len(points), published=PUBLISHED[part])
+    published = PUBLISHED[part] if all(s.variant == DEFAULT_VARIANT for s in studies) else None
+    return Mean(part=part, mean=mean, deals=len(points), published=published)
 
 
 def is_for_two(study: Study) -> bool:
@@ -64,5 +83,5 @@ def is_for_two(study: Study) -> bool:
 
 
 def game_cost(study: Study) -> float | None:
-    """The chance of winning given up in a whole game for two; None for any other game."""
-    return study.cost if is_for_two(study) and not study.resigned else None
+    """The chance of winning given up in a whole game, if that is known."""
+    return study.cost if is_for_two(study) and not (study.in_points or study.resigned) else None

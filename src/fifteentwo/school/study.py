@@ -1,16 +1,17 @@
 """What one finished game shows about one of its players."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from fifteentwo.coach import Verdict, cost_of_choices, verdicts
+from fifteentwo.coach import Verdict, cost_of_choices, record_verdicts
 from fifteentwo.coach.position_query import write_position
+from fifteentwo.coach.rating import game_key, tallies
 from fifteentwo.coach.verdict import SOUND
 from fifteentwo.engine import Engine
 from fifteentwo.records import read_record
 from fifteentwo.rules import Claimed, CountEnded, Game, Pegged, Shown
 from fifteentwo.school.counting import Hand
-from fifteentwo.school.progress import Mistake, Study
+from fifteentwo.school.progress import DEFINITION, Mistake, Study
 from fifteentwo.scoring import score_hand, total
 
 
@@ -18,7 +19,7 @@ def study(engine: Engine, record_text: str, seat: int) -> tuple[Study, list[Mist
     record = read_record(record_text)
     game, rules = record.game, record.game.rules
     side = rules.side_of(seat)
-    judged = list(verdicts(engine, game, seat))
+    judged = record_verdicts(engine, record, seat)
     errors = [verdict for verdict in judged if verdict.grade not in SOUND]
     costs = defaultdict[str, float](float)
     for error in errors:
@@ -35,8 +36,13 @@ def study(engine: Engine, record_text: str, seat: int) -> tuple[Study, list[Mist
         errors=len(errors),
         miscounts=len(miscounts),
         cost=cost_of_choices(judged),
+        definition=DEFINITION,
+        variant=rules.variant,
+        rules=game_key(rules),
+        tallies={part: list(tally) for part, tally in tallies(judged).items()} if judged else {},
+        in_points=any(verdict.best.win is None for verdict in judged),
     )
-    return found, [*miscounts, *_worth_repeating(errors)]
+    return found, [*miscounts, *worth_repeating(errors)]
 
 
 def _parts(game: Game, seat: int) -> dict[str, list[int]]:
@@ -61,11 +67,14 @@ def _miscounts(game: Game, seat: int) -> Iterator[Mistake]:
     claims = (e for *_, events in game.steps() for e in events if isinstance(e, Claimed))
     for claim in claims:
         if claim.seat == seat and claim.source != "play" and claim.claimed != total(claim.items):
-            hand = Hand(claim.cards[:-1], claim.cards[-1], claim.source == "crib")
+            hand = Hand(
+                claim.cards[:-1], claim.cards[-1], claim.source == "crib", game.rules.variant
+            )
             yield Mistake("count", hand.position)
 
 
-def _worth_repeating(errors: list[Verdict]) -> Iterator[Mistake]:
-    for error in errors:
-        if error.grade != "inaccuracy" and error.view.rules.players == 2:
-            yield Mistake(error.view.phase.value, write_position(error.view))
+def worth_repeating(judged: Iterable[Verdict]) -> Iterator[Mistake]:
+    """Mistakes and blunders in games for two, each with the stakes at which it was made."""
+    for each in judged:
+        if each.grade not in (*SOUND, "inaccuracy") and each.view.rules.players == 2:
+            yield Mistake(each.view.phase.value, write_position(each.view, each.decision.stakes))

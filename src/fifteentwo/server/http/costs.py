@@ -27,7 +27,8 @@ COSTS = {
     "POST /api/tables/{table}/rematch": Cost("tables"),
     "POST /api/tables/{table}/phrases": ORDINARY,
     "POST /api/tables/{table}/stand-ins": ORDINARY,
-    "POST /api/tables": Cost("tables"),
+    # It may carry a record to play on from.
+    "POST /api/tables": Cost("tables", "upload_bytes"),
     "GET /api/tables": ORDINARY,
     "POST /api/tables/{table}/seats": ORDINARY,
     "DELETE /api/tables/{table}/seats": ORDINARY,
@@ -38,6 +39,7 @@ COSTS = {
     "GET /api/tables/{table}/advice": _ANALYSIS,
     "GET /api/analysis": _ANALYSIS,
     "GET /api/tables/{table}/review": Cost("reviews", uses_engine=True),
+    "POST /api/entry": _COSTLY,
     "POST /api/review": _UPLOAD,
     "POST /api/review/report": _UPLOAD,
     "GET /api/school/guides": ORDINARY,
@@ -51,6 +53,9 @@ COSTS = {
     "POST /api/school/drills/count/picks": ORDINARY,
     "POST /api/school/drills/count/answer": ORDINARY,
     "POST /api/school/drills/choice/answer": _ANALYSIS,
+    "GET /api/school/daily/{day}": _ANALYSIS,
+    "POST /api/school/daily/{day}": _ANALYSIS,
+    "GET /api/school/throws": _ANALYSIS,
     "GET /api/school/progress": _COSTLY,
     # The page calls this until every game is studied, which must not use up the reviews.
     "POST /api/school/progress/study": _ANALYSIS,

@@ -14,7 +14,8 @@ STATIC = Path(__file__).parents[2] / "web"
 
 # The first part of each route in js/main.js.
 _PAGES = re.compile(
-    r"/(|(t|friends|together|club|kitchen|review|analysis|learn|drills|progress)(/.*)?)"
+    r"/(|(t|friends|together|club|kitchen|review|last-night|analysis|learn|drills|daily|progress)"
+    r"(/.*)?)"
 )
 
 # Windows takes these from its registry, where they are often wrong.

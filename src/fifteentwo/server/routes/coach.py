@@ -4,9 +4,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictInt
 
 from fifteentwo.protocol.coach import Advice
+from fifteentwo.protocol.entry import Entry
 from fifteentwo.protocol.review import PositionAdvice, Review
 from fifteentwo.server.http.deps import AnalysisQueue, Caller, Reader, ReviewQueue, TheApp
 
@@ -21,17 +22,45 @@ _RECORD_BODY = {
 
 
 class Position(BaseModel):
-    """A two-player position. Cards are in English letters or symbols, unless ``typed`` is set."""
+    """A position. Cards are in English letters or symbols, unless ``typed`` is set."""
 
-    hand: str = Field(description="The six cards dealt.", examples=["5H-5C-6D-7S-JC-KD"])
+    hand: str = Field(
+        description="The cards dealt; in the play, those kept or those still held will do.",
+        examples=["5H-5C-6D-7S-JC-KD"],
+    )
+    part: str = Field("", description="“play” asks for a lead with no throw or starter known.")
     crib: str = Field("theirs", description="“mine” or “theirs”.")
     me: str = "0"
     them: str = "0"
-    target: str = "121"
+    target: str = ""
+    variant: str = ""
+    scoring: str = Field("plain", description="“plain”, “skunks” or “tournament”.")
+    needs: str = Field("", description="In a match, the game points that each lacks, as in 3-2.")
     thrown: str = ""
     starter: str = ""
     play: str = Field("", description="Every card laid so far, in order.")
+    seat: str = Field("", description="With three players: the seat that chooses.")
+    dealer: str = Field("", description="With three players: the dealer's seat.")
+    by: str = Field("", description="With three players: each laid card's seat, as in 2-3-1.")
     typed: bool = Field(False, description="Read the cards as typed in the reader's language.")
+
+
+class Taps(BaseModel):
+    """A game for two as it was tapped. Seat 1 is the caller's."""
+
+    variant: str | None = None
+    target: StrictInt | None = None
+    scoring: str | None = None
+    dealer: StrictInt | None = None
+    scores: str | None = Field(None, description="Where it began, if not at the start: 95-110.")
+    opponent: str | None = None
+    deals: list[list[str]] = Field([], examples=[[["5H", "5C", "6D"]]])
+
+
+@router.post("/entry")
+def entry(body: Taps, t: Reader, app: TheApp) -> Entry:
+    """What to tap next, the deals so far, and their record."""
+    return app.coaching.entry(body.model_dump(), t)
 
 
 @router.get("/tables/{table}/advice")

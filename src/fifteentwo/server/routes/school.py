@@ -1,13 +1,15 @@
-"""The guides, the lessons, the guided deal, the drills and progress."""
+"""The guides, the lessons, the guided deal, the drills, the daily deal and progress."""
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query
-from pydantic import BaseModel, Field
+from fastapi import APIRouter, Path, Query
+from pydantic import BaseModel, Field, StrictInt
 
 from fifteentwo.cards import Card
 from fifteentwo.protocol import school as protocol
+from fifteentwo.protocol.daily import DailyAnswer, DailyDeal
 from fifteentwo.protocol.school import Drill
+from fifteentwo.rules import DEFAULT_VARIANT
 from fifteentwo.school import counting
 from fifteentwo.school.pages import Lesson
 from fifteentwo.server.http import bodies
@@ -16,6 +18,8 @@ from fifteentwo.server.http.deps import AnalysisQueue, Profile, Reader, ReviewQu
 router = APIRouter(prefix="/api/school", tags=["school"])
 
 Position = Annotated[str, Field(max_length=200, description="As the exercise gave it.")]
+Variant = Annotated[str, Query(max_length=40)]
+Day = Annotated[str, Path(max_length=40, description="The player's own date, as 2026-12-25.")]
 
 
 class GuidedMoves(BaseModel):
@@ -27,7 +31,7 @@ class GuidedMoves(BaseModel):
 
 class Pick(BaseModel):
     kind: counting.Combination
-    cards: list[bodies.CardCode] = Field(max_length=5)
+    cards: list[bodies.CardCode] = Field(max_length=6)
 
 
 class Picks(BaseModel):
@@ -40,6 +44,12 @@ class Picks(BaseModel):
 
 class Choice(BaseModel):
     position: Position = Field(examples=["hand=5C-5H-6D-7S-JC-KD&crib=theirs"])
+    cards: list[bodies.CardCode] = Field(min_length=1, max_length=2)
+
+
+class DailyMove(BaseModel):
+    deal: StrictInt
+    turn: StrictInt
     cards: list[bodies.CardCode] = Field(min_length=1, max_length=2)
 
 
@@ -73,9 +83,9 @@ def guided_deal(body: GuidedMoves, t: Reader, app: TheApp) -> protocol.GuidedDea
 
 
 @router.get("/drills")
-def results(profile: Profile, app: TheApp) -> protocol.Results:
+def results(profile: Profile, app: TheApp, variant: Variant = DEFAULT_VARIANT) -> protocol.Results:
     """By drill: the exercises tried and solved, and the mistakes that are due."""
-    return app.drills.results(profile)
+    return app.drills.results(profile, variant)
 
 
 @router.get("/drills/{drill}/next")
@@ -86,9 +96,10 @@ async def next_exercise(
     app: TheApp,
     queue: AnalysisQueue,
     fresh: bool = False,
+    variant: Variant = DEFAULT_VARIANT,
 ) -> protocol.Exercise:
     """A mistake that is due, unless ``fresh`` is asked for; otherwise a new exercise."""
-    return await queue.call(app.drills.next, profile, drill, fresh, t)
+    return await queue.call(app.drills.next, profile, drill, fresh, t, variant)
 
 
 @router.get("/drills/{drill}/exercise")
@@ -122,10 +133,32 @@ async def mark_choice(
     return await queue.call(app.drills.mark_choice, profile, body.position, cards, t)
 
 
+@router.get("/daily/{day}")
+async def daily(
+    day: Day, profile: Profile, t: Reader, app: TheApp, queue: AnalysisQueue
+) -> DailyDeal:
+    """The day's deals, as far as the profile has played them."""
+    return await queue.call(app.daily.state, profile, day, t)
+
+
+@router.post("/daily/{day}")
+async def daily_choice(
+    day: Day, body: DailyMove, profile: Profile, t: Reader, app: TheApp, queue: AnalysisQueue
+) -> DailyAnswer:
+    """Answers one of the day's questions. The first answer stands."""
+    return await queue.call(app.daily.choose, profile, day, body.deal, body.turn, body.cards, t)
+
+
+@router.get("/throws")
+async def throws(app: TheApp, queue: AnalysisQueue) -> protocol.ThrowValues:
+    """What each throw is worth to either crib."""
+    return await queue.call(app.coaching.throws)
+
+
 @router.get("/progress")
-def progress(profile: Profile, t: Reader, app: TheApp) -> protocol.Progress:
-    """All that the studied games show."""
-    return app.progress.summary(profile, t)
+def progress(profile: Profile, t: Reader, app: TheApp, variant: Variant = "") -> protocol.Progress:
+    """All that the studied games of one variant show: by default, the one last played."""
+    return app.progress.summary(profile, t, variant)
 
 
 @router.post("/progress/study")

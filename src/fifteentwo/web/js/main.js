@@ -13,8 +13,9 @@ const ROUTES = [
   [/^\/together\/?$/, () => import("./together/page.js")],
   [/^\/kitchen\/?$/, () => import("./kitchen/page.js")],
   [/^\/review(?:\/(.*))?$/, () => import("./review/page.js")],
+  [/^\/last-night\/?$/, () => import("./review/entry.js")],
   [/^\/analysis\/?$/, () => import("./analysis/page.js")],
-  [/^\/(learn|drills|progress)(?:\/(.*))?$/, () => import("./school/page.js")],
+  [/^\/(learn|drills|daily|progress)(?:\/(.*))?$/, () => import("./school/page.js")],
 ];
 if (!isServerless) ROUTES.push([/^\/friends\/?$/, () => import("./online/page.js")]);
 

@@ -13,7 +13,7 @@ export class CardField {
   /**
    * @param {object} spec
    * @param {string} spec.label
-   * @param {number} spec.most
+   * @param {() => number} spec.most
    * @param {(card: string) => boolean} [spec.allows] Which cards can be picked.
    * @param {() => void} spec.onPicked
    * @param {string} [spec.hint]
@@ -43,7 +43,8 @@ export class CardField {
   }
 
   #pick() {
-    const { label, most, allows = () => true, onPicked } = this.#spec;
+    const { label, allows = () => true, onPicked } = this.#spec;
+    const most = this.#spec.most();
     const before = this.input.value;
     const chosen = h("p", { class: "chosen-cards", "aria-live": "polite" });
     const show = () => {

@@ -5,35 +5,39 @@ import { t } from "../core/i18n.js";
 import { DECK, spell } from "../teach/words.js";
 import { inOrder } from "../widgets/card-names.js";
 import { CardField } from "./card-field.js";
-
-const DEALT = 6;
-const KEPT = 4;
+import { GameFields } from "./game-fields.js";
 
 export class PositionForm {
   refusal = h("p", { class: "notice error", role: "alert" });
-  #choices = { part: "discard", crib: "theirs", target: "121" };
   #scores = { me: scoreBox(), them: scoreBox() };
+  #part;
+  #game;
   #cards;
-  #inPlay;
   #handlers;
 
   /**
    * @param {URLSearchParams} position
-   * @param {{onEdit: () => void, onSubmit: () => void}} handlers
+   * @param {import("../api/types.js").VariantChoice[]} variants
+   * @param {{onEdit: () => void, onSubmit: () => void, onPlay: (event: Event) => void}} handlers
    */
-  constructor(position, handlers) {
+  constructor(position, variants, handlers) {
     this.#handlers = handlers;
+    this.#game = new GameFields(position, variants, () => this.#edited());
     this.#cards = this.#cardFields();
     const { hand, thrown, starter, play } = this.#cards;
-    const chosen = this.#choices;
-    chosen.part = position.has("starter") ? "play" : "discard";
-    chosen.crib = position.get("crib") ?? chosen.crib;
-    chosen.target = position.get("target") ?? chosen.target;
-    this.#inPlay = h("div", { class: "stack", hidden: chosen.part !== "play" }, [
+    const hasPlay = ["thrown", "starter", "play"].some((name) => position.get(name));
+    this.#part = hasPlay || position.get("part") === "play" ? "play" : "discard";
+    const unknown = t("If you do not know the throw, give only the cards that you kept.");
+    const inPlay = h("div", { class: "stack", hidden: this.#part !== "play" }, [
       thrown.element,
+      h("small", null, unknown),
       starter.element,
       play.element,
     ]);
+    const parts = [
+      { value: "discard", label: t("The discard") },
+      { value: "play", label: t("A card in the play") },
+    ];
     const { me, them } = this.#scores;
     for (const box of [me, them]) box.addEventListener("change", () => this.#edited());
     /** @param {Event} event */
@@ -44,26 +48,23 @@ export class PositionForm {
     this.element = h(
       "form",
       { class: "panel stack position", novalidate: true, oninput: handlers.onEdit, onsubmit },
-      this.#choice("part", t("What is to be chosen"), {
-        discard: t("The discard"),
-        play: t("A card in the play"),
+      choice(t("What is to be chosen"), parts, this.#part, (value) => {
+        this.#part = value;
+        inPlay.hidden = value !== "play";
+        this.#edited();
       }),
       hand.element,
-      this.#inPlay,
-      h(
-        "div",
-        { class: "pair" },
-        this.#choice("crib", t("Whose crib"), { mine: t("Yours"), theirs: t("Theirs") }),
-        this.#choice("target", t("Game to"), { 61: "61", 121: "121" }),
-        field(t("Your score"), me),
-        field(t("Their score"), them),
-      ),
+      inPlay,
+      this.#game.seats,
+      h("div", { class: "pair" }, field(t("Your score"), me), field(t("Their score"), them)),
+      this.#game.rules,
       this.refusal,
       h(
         "div",
         { class: "row" },
         h("button", { class: "button primary" }, t("Analyse")),
         button(t("Deal me a hand"), () => this.#deal(), { kind: "quiet" }),
+        button(t("Play from this score"), handlers.onPlay, { kind: "quiet" }),
       ),
     );
     this.write(position);
@@ -71,13 +72,23 @@ export class PositionForm {
 
   /** The position as it is typed in the form. */
   read() {
-    const { part, crib, target } = this.#choices;
-    const boxes = Object.entries(this.#cards).slice(0, part === "play" ? undefined : 1);
+    const boxes = Object.entries(this.#cards).slice(0, this.#part === "play" ? undefined : 1);
     return new URLSearchParams({
+      part: this.#part,
       ...Object.fromEntries(boxes.map(([name, { input }]) => [name, input.value])),
-      ...{ crib, target, me: this.#scores.me.value, them: this.#scores.them.value },
+      ...this.#game.read(),
+      ...{ me: this.#scores.me.value, them: this.#scores.them.value },
       typed: "true",
     });
+  }
+
+  /** The options of a table that starts from the typed score. Throws if that is no number. */
+  table() {
+    const [own, theirs] = Object.values(this.#scores).map(({ value }) => {
+      if (/^\s*\d*\s*$/.test(value)) return Number(value);
+      throw new RangeError(t("“{text}” is not a score.", { text: value }));
+    });
+    return this.#game.table(own, theirs);
   }
 
   /** @param {URLSearchParams} position As an address holds it. */
@@ -92,27 +103,35 @@ export class PositionForm {
 
   #cardFields() {
     const onPicked = () => this.#edited();
+    const variant = () => this.#game.variant;
     /** @type {(name: "hand" | "thrown" | "starter") => (card: string) => boolean} */
     const among = (name) => (card) => fields[name].cards.includes(card);
-    const hint = spell(["5H", "5C", "6D", "7S", "JC", "KD"]);
+    const unknown = t("not known");
     /** @type {Record<"hand" | "thrown" | "starter" | "play", CardField>} */
     const fields = {
-      hand: new CardField({ label: t("The six cards dealt to you"), most: DEALT, hint, onPicked }),
+      hand: new CardField({
+        label: t("The cards dealt to you"),
+        most: () => variant().cards_dealt,
+        hint: spell(["5H", "5C", "6D", "7S", "JC", "KD"]),
+        onPicked,
+      }),
       thrown: new CardField({
-        label: t("The two that you threw"),
-        most: 2,
-        allows: among("hand"),
+        label: t("What you threw"),
+        most: () => variant().cards_thrown,
+        allows: (card) => among("hand")(card) === fields.hand.cards.length > variant().cards_kept,
+        hint: unknown,
         onPicked,
       }),
       starter: new CardField({
         label: t("The starter"),
-        most: 1,
+        most: () => 1,
         allows: (card) => !among("hand")(card),
+        hint: unknown,
         onPicked,
       }),
       play: new CardField({
-        label: t("The cards laid so far, by both, in order"),
-        most: 7,
+        label: t("The cards laid so far, by everyone, in order"),
+        most: () => variant().cards_kept * variant().seatings[0].length - 1,
         allows: (card) => !among("thrown")(card) && !among("starter")(card),
         onPicked,
       }),
@@ -120,37 +139,22 @@ export class PositionForm {
     return fields;
   }
 
-  /**
-   * @param {"part" | "crib" | "target"} name
-   * @param {string} legend
-   * @param {Record<string, string>} labels
-   */
-  #choice(name, legend, labels) {
-    const options = Object.entries(labels).map(([value, label]) => ({ value, label }));
-    return choice(legend, options, this.#choices[name], (value) => {
-      this.#choices[name] = value;
-      this.#inPlay.hidden = this.#choices.part !== "play";
-      this.#edited();
-    });
-  }
-
-  /** Submits the position unasked if it is complete. */
+  /** Submits the position unasked if nothing is left to add. */
   #edited() {
     this.#handlers.onEdit();
     const { hand, thrown, starter, play } = this.#cards;
-    const isLed = play.cards.length > 0 || this.#choices.crib === "theirs";
-    // In the play, the four cards kept will do without the throw.
-    const hasKeep = hand.cards.length - thrown.cards.length === KEPT;
+    const { cards_dealt: dealt, cards_kept: kept } = this.#game.variant;
+    const isLed = play.cards.length > 0 || this.#game.read().crib === "theirs";
+    const hasKeep = hand.cards.filter((card) => !thrown.cards.includes(card)).length === kept;
     const hasPlay = hasKeep && starter.cards.length === 1 && isLed;
-    const isComplete = this.#choices.part === "play" ? hasPlay : hand.cards.length === DEALT;
-    if (isComplete) this.#handlers.onSubmit();
+    if (this.#part === "play" ? hasPlay : hand.cards.length === dealt) this.#handlers.onSubmit();
   }
 
   #deal() {
     const deck = [...DECK];
     const draw = () => deck.splice(Math.floor(Math.random() * deck.length), 1)[0];
     for (const box of Object.values(this.#cards)) box.cards = [];
-    this.#cards.hand.cards = inOrder(Array.from({ length: DEALT }, draw));
+    this.#cards.hand.cards = inOrder(Array.from({ length: this.#game.variant.cards_dealt }, draw));
     this.#edited();
   }
 }

@@ -1,5 +1,6 @@
-// Any two-player position, with every option weighed. The address holds the position.
+// Any position, with every option weighed. The address holds the position.
 import { request } from "../api/request.js";
+import { choices } from "../api/tables.js";
 import { asyncHandler } from "../core/async-handler.js";
 import { button } from "../core/controls.js";
 import { fill, h, prefersReducedMotion } from "../core/dom.js";
@@ -10,6 +11,7 @@ import { setAddress } from "../core/router.js";
 import { openSheet } from "../core/sheet.js";
 import { showWhileWaiting } from "../core/waiting.js";
 import { offerLink } from "../online/share.js";
+import { playOn } from "../table/new-game.js";
 import { optionsTable } from "../teach/options.js";
 import { situation } from "../teach/situation.js";
 import { boardAdvice } from "../teach/verdict.js";
@@ -61,10 +63,19 @@ export async function show(root, { query, signal }) {
       if (!own.aborted) fill(form.refusal, errorText(error));
     }
   };
-  const form = new PositionForm(query, { onEdit, onSubmit: () => analyse(form.read()) });
+  const onPlay = asyncHandler(async () => {
+    try {
+      await playOn(form.table());
+    } catch (error) {
+      fill(form.refusal, errorText(error));
+    }
+  });
   const content = frame(root, { title: context("page", "Analysis"), wide: true });
+  const { variants } = await choices();
+  const onSubmit = () => analyse(form.read());
+  const form = new PositionForm(query, variants, { onEdit, onSubmit, onPlay });
   fill(content, h("div", { class: "analysis" }, form.element, result));
-  if (query.has("hand") && !query.has("draft")) await analyse(query);
+  if (!signal.aborted && query.has("hand") && !query.has("draft")) await analyse(query);
 }
 
 /** On a phone the answer lies below the form. @param {HTMLElement} result */
@@ -78,6 +89,9 @@ function answer(analysis) {
   const { element, hand } = situation(analysis);
   hand.mark({ advised: analysis.best });
   const noSuits = t("No suits were typed, so these stand in for them. They make no flush.");
+  const position = analysis.position ?? "";
+  const onPlay = asyncHandler(() => playOn({ position }));
+  const onShare = asyncHandler(() => share(position));
   return [
     element,
     !analysis.suited && h("p", { class: "notice" }, noSuits),
@@ -85,11 +99,17 @@ function answer(analysis) {
     h("h2", null, moveName(analysis.kind, analysis.best)),
     boardAdvice(analysis),
     optionsTable(analysis, { open: true }),
-    h("p", null, button(t("Share this position"), asyncHandler(share), { icon: "link" })),
+    h(
+      "p",
+      { class: "row" },
+      button(t("Play on from here"), onPlay, { icon: "play" }),
+      button(t("Share this position"), onShare, { icon: "link" }),
+    ),
   ];
 }
 
-async function share() {
+/** @param {string} position */
+async function share(position) {
   const title = t("Share this position");
-  openSheet({ title, body: await offerLink(location.pathname + location.search, title) });
+  openSheet({ title, body: await offerLink(`/analysis?${position}`, title) });
 }

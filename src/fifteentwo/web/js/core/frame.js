@@ -29,6 +29,12 @@ export function destinations() {
       hint: t("The rules, a guided deal and short lessons"),
     },
     {
+      path: "/daily",
+      icon: "flag",
+      label: t("Daily deal"),
+      hint: t("The same three deals for everyone"),
+    },
+    {
       path: "/drills",
       icon: "target",
       label: context("page", "Drills"),

@@ -89,6 +89,7 @@ export function recordForm(signal) {
     "form",
     { class: "stack", onsubmit },
     h("p", null, t("The coach goes through a game card by card, and says what was best and why.")),
+    button(t("Tap in last night’s game"), "/last-night", { icon: "cards" }),
     field(t("Paste a game record, or type one as in the example"), box),
     refusal,
     replaceOffer,

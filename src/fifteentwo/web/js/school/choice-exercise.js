@@ -10,12 +10,18 @@ import { cardChips, playingCard } from "../widgets/card.js";
 import { CardRow } from "../widgets/card-row.js";
 
 /** @typedef {import("../api/types.js").ChoiceExercise} ChoiceExercise */
+/** @typedef {(cards: string[], position: string) => Promise<import("../api/types.js").ChoiceAnswer>} Send */
+
+/** @type {Send} */
+const sendToDrill = (cards, position) =>
+  request("/api/school/drills/choice/answer", { body: { position, cards } });
 
 /**
  * @param {ChoiceExercise} task
  * @param {import("./exercise.js").OnMarked} onMarked
+ * @param {Send} [send]
  */
-export function choiceExercise(task, onMarked) {
+export function choiceExercise(task, onMarked, send = sendToDrill) {
   const { position, hand, pick, unplayable } = task;
   /** @type {string[]} */
   let selected = [];
@@ -23,11 +29,7 @@ export function choiceExercise(task, onMarked) {
   const status = h("p", { class: "exercise-status bad", role: "status" });
 
   const answer = asyncHandler(async () => {
-    const body = { position, cards: selected };
-    const mark = await showWhileWaiting(
-      choosing,
-      request("/api/school/drills/choice/answer", { body }),
-    );
+    const mark = await showWhileWaiting(choosing, send(selected, position));
     const { chosen, best } = mark.verdict;
     const marks = { selected: chosen, advised: best, dim };
     row.element.replaceWith(new CardRow().show(hand).mark(marks).element);
@@ -57,7 +59,13 @@ export function choiceExercise(task, onMarked) {
   return h(
     "div",
     { class: "exercise-table felt" },
-    h("div", null, scorePanels(task), task.drill === "play" && playSoFar(task)),
+    h(
+      "div",
+      null,
+      scorePanels(task),
+      task.notes.map((note) => h("small", null, note)),
+      task.drill === "play" && playSoFar(task),
+    ),
     choosing,
   );
 }

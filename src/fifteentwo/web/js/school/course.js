@@ -38,5 +38,12 @@ export async function show(root, { signal }) {
     h("nav", { class: "guide-links", "aria-label": t("Rules and scoring") }, guideLinks),
     h("h2", null, t("Step by step")),
     h("div", { class: "link-cards" }, course, drills),
+    h("h2", null, t("Tables to learn from")),
+    linkCard({
+      to: "/learn/throws",
+      sign: icon("chart"),
+      title: t("What each throw is worth"),
+      hint: t("Every two cards, to your crib and to theirs"),
+    }),
   );
 }

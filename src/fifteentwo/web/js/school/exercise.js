@@ -12,9 +12,11 @@ import { countExercise } from "./count-exercise.js";
 /**
  * @param {import("../api/types.js").Exercise} task
  * @param {(event: Event) => unknown} onNext
- * @param {(mark: import("../api/types.js").Mark) => void} [onMark]
+ * @param {object} [options]
+ * @param {(mark: import("../api/types.js").Mark) => void} [options.onMark]
+ * @param {import("./choice-exercise.js").Send} [options.send] For a choice that is no drill's.
  */
-export function exercise(task, onNext, onMark) {
+export function exercise(task, onNext, { onMark, send } = {}) {
   /** @type {OnMarked} */
   const onMarked = (mark, headline, explanation) => {
     const result = h(
@@ -32,7 +34,7 @@ export function exercise(task, onNext, onMark) {
     onMark?.(mark);
   };
   const question =
-    task.drill === "count" ? countExercise(task, onMarked) : choiceExercise(task, onMarked);
+    task.drill === "count" ? countExercise(task, onMarked) : choiceExercise(task, onMarked, send);
   const origin = task.again?.table ? t("From one of your games") : t("You missed this one before");
   const element = h(
     "div",

@@ -15,7 +15,7 @@ export function day(time) {
   return date.toLocaleDateString(locale, { day: "numeric", month: "short", year });
 }
 
-/** @param {PastGame} game */
+/** @param {{table: string, game: number}} game */
 export function reviewAddress({ table, game }) {
   return `/review/${table}/${game}`;
 }
@@ -45,6 +45,7 @@ function line(game) {
     game.practice && context("past game", "practice"),
     game.same_cards && context("past game", "same cards"),
     errors ? plural("{n} error", "{n} errors", errors) : t("no errors"),
+    game.level && t("your level: {level}", { level: game.level }),
   ];
   return h(
     "a",

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { context, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { readStored, writeStored } from "../core/storage.js";
-import { startGame } from "../table/new-game.js";
+import { savedSetup, startGame, startUsualGame } from "../table/new-game.js";
 
 /**
  * @param {object} link
@@ -33,10 +33,15 @@ export function drillName(drill) {
   return drill === "discard" ? t("Choose the discard") : t("Choose the card");
 }
 
-/** @param {string} level It becomes the front page's choice too. */
-export async function playAgainst(level) {
+/**
+ * @param {string} level It becomes the front page's choice too.
+ * @param {string} [variant]
+ */
+export async function playAgainst(level, variant) {
+  const saved = savedSetup();
   writeStored("setup", { ...readStored("setup", {}), players: 2, level });
-  await startGame();
+  const isSaved = (saved.variant ?? "standard") === (variant ?? "standard");
+  await (isSaved ? startGame() : startUsualGame({ variant }));
 }
 
 /** @param {string} lesson */

@@ -1,17 +1,19 @@
-// Hands each address under /learn, /drills and /progress to its page.
+// Hands each address under /learn, /drills, /daily and /progress to its page.
 import { t } from "../core/i18n.js";
 import { TABLE_STYLES } from "../table/table.js";
 import * as course from "./course.js";
+import * as daily from "./daily.js";
 import * as drill from "./drill.js";
 import * as drills from "./drills.js";
 import * as guide from "./guide.js";
 import * as guidedDeal from "./guided-deal.js";
 import * as lesson from "./lesson.js";
 import * as progress from "./progress.js";
+import * as throws from "./throws.js";
 
 export const styles = [
   ...TABLE_STYLES,
-  ...["guide", "online", "school", "school-exercise", "school-progress", "teach"],
+  ...["guide", "online", "school", "school-exercise", "school-progress", "school-throws", "teach"],
 ];
 
 /** @type {[RegExp, import("../core/router.js").Page][]} */
@@ -20,6 +22,8 @@ const PAGES = [
   [/^learn\/deal$/, guidedDeal],
   [/^learn\/(rules|scoring|questions)$/, guide],
   [/^learn\/(counting|discarding|play|endgame)$/, lesson],
+  [/^learn\/throws$/, throws],
+  [/^daily\/$/, daily],
   [/^drills\/$/, drills],
   [/^drills\/(count|discard|play)$/, drill],
   [/^progress\/$/, progress],

@@ -6,10 +6,11 @@ import { frame } from "../core/frame.js";
 import { context, decimal, percent, plural, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { toastError } from "../core/notices.js";
-import { errorChart } from "./error-chart.js";
 import { gameList } from "./game-list.js";
+import { levelPanel } from "./level.js";
 import { drillName, linkCard, playAgainst, studyGames } from "./links.js";
 import { offerCarriedProfile, profileControls } from "./profile.js";
+import { inVariant, variantChooser } from "./variant.js";
 
 /** @typedef {import("../api/types.js").Progress} Progress */
 
@@ -17,13 +18,14 @@ import { offerCarriedProfile, profileControls } from "./profile.js";
  * @param {HTMLElement} root
  * @param {import("../core/router.js").Visit} visit
  */
-export async function show(root, { signal }) {
+export async function show(root, { query, signal }) {
+  const path = inVariant("/api/school/progress", query.get("variant"));
   const status = h("p", { class: "notice", role: "status" });
   const report = h("div", { class: "stack progress-report" });
   const content = frame(root, { title: context("page", "Progress") });
   const draw = async () => {
     /** @type {Progress} */
-    const progress = await requestWithRetry("/api/school/progress", { signal });
+    const progress = await requestWithRetry(path, { signal });
     const { waiting } = progress;
     const studying = plural(
       "The coach is going through {n} new game…",
@@ -34,8 +36,8 @@ export async function show(root, { signal }) {
     fill(report, sections(progress));
     return progress;
   };
-  const { waiting, history } = await draw();
-  const hasGames = waiting + history.length > 0;
+  const { waiting, history, variants } = await draw();
+  const hasGames = waiting + history.length > 0 || variants.length > 1;
   content.append(status, report, section(t("Your profile"), profileControls({ hasGames })));
   offerCarriedProfile(signal);
   if (!waiting) return;
@@ -53,30 +55,42 @@ function section(title, body) {
 
 /** @param {Progress} progress */
 function sections(progress) {
-  const { games, history, waiting, means } = progress;
+  const { games, history, waiting, means, levels, variant, variants } = progress;
+  const chooser = variants.length > 1 && variantChooser("/progress", variants, variant);
   const next = section(
     t("What to practise next"),
-    h("div", { class: "link-cards" }, progress.next.map(step)),
+    h(
+      "div",
+      { class: "link-cards" },
+      progress.next.map((each, n) => step(each, n, variant)),
+    ),
   );
   if (!history.length) {
     const empty = t("Finish a game, and your results, averages and errors will show here.");
-    return [!waiting && h("p", { class: "muted" }, empty), next];
+    return [chooser, !waiting && h("p", { class: "muted" }, empty), next];
   }
-  const costed = history.filter(({ cost }) => cost !== null);
+  const panels = levels.map((level) => levelPanel(level, levels.length > 1));
   return [
+    chooser,
     h("div", { class: "stack totals" }, tiles(progress), uncountedNote(history.length - games)),
     next,
-    costed.length > 0 && section(t("What your choices cost"), errorChart(costed)),
+    panels.length > 0 && section(t("Your level"), [...panels, h("small", null, levelNote())]),
     means.some(({ deals }) => deals) && section(t("Your points a deal"), averages(means)),
     section(t("Your games"), gameList(history)),
   ];
 }
 
+function levelNote() {
+  return t(
+    "Your level comes from your errors, not from who won. It is that of the computer whose errors are most like yours.",
+  );
+}
+
 /** @param {number} n How many of the listed games the totals leave out. */
 function uncountedNote(n) {
   const text = plural(
-    "The totals, the chart and the averages leave out {n} game below, marked “practice” or “same cards”.",
-    "The totals, the chart and the averages leave out {n} games below, marked “practice” or “same cards”.",
+    "The totals, the level and the averages leave out {n} game below, marked “practice” or “same cards”.",
+    "The totals, the level and the averages leave out {n} games below, marked “practice” or “same cards”.",
     n,
   );
   return n > 0 && h("small", null, text);
@@ -105,14 +119,20 @@ function tiles({ games, wins, skunks_given: given, skunks_taken: taken }) {
 /**
  * @param {import("../api/types.js").Step} step
  * @param {number} index
+ * @param {string} variant
  */
-function step({ kind, subject, name, why }, index) {
+function step({ kind, subject, name, why }, index, variant) {
   const lesson = name ? t("Lesson: {name}", { name }) : t("Your first deal");
   const links = {
     lesson: { to: `/learn/${subject}`, sign: icon("book"), title: lesson },
-    drill: { to: `/drills/${subject}`, sign: icon("target"), title: drillName(subject) },
+    drill: {
+      to: inVariant(`/drills/${subject}`, variant),
+      sign: icon("target"),
+      title: drillName(subject),
+    },
+    daily: { to: "/daily", sign: icon("flag"), title: t("Daily deal") },
     game: {
-      to: asyncHandler(() => playAgainst(subject)),
+      to: asyncHandler(() => playAgainst(subject, variant)),
       sign: icon("cards"),
       title: t("Play a game: {level}", { level: name ?? subject }),
     },
@@ -138,13 +158,14 @@ function averages(means) {
         null,
         h("th", { scope: "row" }, parts[part.slice(role.length + 1)]),
         h("td", null, h("strong", null, mean === null ? "–" : decimal(mean))),
-        h("td", null, decimal(published)),
+        published !== null && h("td", null, decimal(published)),
       ),
     );
     const title = h("th", { scope: "rowgroup", colspan: 3 }, name, " ", h("small", null, deals));
     return h("tbody", null, h("tr", null, title), rows);
   });
-  const heads = [context("seat", "You"), t("Good players")].map((text) =>
+  const isCompared = means.some(({ published }) => published !== null);
+  const heads = [context("seat", "You"), ...(isCompared ? [t("Good players")] : [])].map((text) =>
     h("th", { scope: "col" }, text),
   );
   const note = t(
@@ -155,6 +176,6 @@ function averages(means) {
     "div",
     { class: "panel stack" },
     h("div", { class: "scroll-x" }, h("table", { class: "figures averages" }, head, groups)),
-    h("small", null, note),
+    isCompared && h("small", null, note),
   );
 }
