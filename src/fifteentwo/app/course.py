@@ -11,7 +11,7 @@ from fifteentwo.rules import Game
 from fifteentwo.school import teacher
 from fifteentwo.school.guided_deal import LEARNER, guided_game
 from fifteentwo.school.next_steps import GUIDED_DEAL
-from fifteentwo.school.pages import GUIDES, LESSONS, Guide, Lesson, page
+from fifteentwo.school.pages import GUIDES, LESSONS, VARIANT_GUIDES, Guide, Lesson, page
 from fifteentwo.school.practice import PRACTICE
 from fifteentwo.table import transition
 from fifteentwo.table.moves import read_move
@@ -34,7 +34,7 @@ class Course:
         }
 
     def guides(self, t: Translator) -> list[protocol.Text]:
-        return [page(name, t.language) for name in GUIDES]
+        return [page(name, t.language) for name in (*GUIDES, *VARIANT_GUIDES)]
 
     def lesson(self, name: Lesson, t: Translator) -> protocol.Lesson:
         later = LESSONS[LESSONS.index(name) + 1 :]

@@ -1,5 +1,6 @@
 // The course: the guided deal, four lessons, and the guides to look things up in.
 import { requestWithRetry } from "../api/request.js";
+import { choices } from "../api/tables.js";
 import { h } from "../core/dom.js";
 import { frame } from "../core/frame.js";
 import { context, t } from "../core/i18n.js";
@@ -8,6 +9,11 @@ import { linkCard } from "./links.js";
 
 /** @type {import("../core/icons.js").IconName[]} */
 const GUIDE_ICONS = ["book", "pegs", "help"];
+
+/** @param {import("../api/types.js").VariantChoice} variant */
+function variantCard({ rules_page: page, name, summary }) {
+  return linkCard({ to: `/learn/${page}`, sign: icon("cards"), title: name, hint: summary });
+}
 
 /**
  * @param {HTMLElement} root
@@ -45,5 +51,7 @@ export async function show(root, { signal }) {
       title: t("What each throw is worth"),
       hint: t("Every two cards, to your crib and to theirs"),
     }),
+    h("h2", null, t("Other kinds of cribbage")),
+    h("div", { class: "link-cards" }, (await choices()).variants.slice(1).map(variantCard)),
   );
 }

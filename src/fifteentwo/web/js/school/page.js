@@ -20,10 +20,10 @@ export const styles = [
 const PAGES = [
   [/^learn\/$/, course],
   [/^learn\/deal$/, guidedDeal],
-  [/^learn\/(rules|scoring|questions)$/, guide],
   [/^learn\/(counting|discarding|play|endgame)$/, lesson],
   [/^learn\/throws$/, throws],
   [/^daily\/$/, daily],
+  [/^learn\/[\w-]+$/, guide],
   [/^drills\/$/, drills],
   [/^drills\/(count|discard|play)$/, drill],
   [/^progress\/$/, progress],
