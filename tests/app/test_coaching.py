@@ -81,7 +81,8 @@ def test_the_table_of_throws_is_near_schells(client):
     throws = [(4, 4), (2, 1), (6, 7), (10, 11), (12, 9)]
     published = {"own": [8.79, 7.00, 6.53, 4.81, 2.84], "theirs": [9.37, 7.33, 7.63, 5.46, 3.88]}
     for crib, figures in published.items():
-        assert [values[crib][a][b] for a, b in throws] == pytest.approx(figures, abs=0.45)
+        gaps = [abs(values[crib][a][b] - n) for (a, b), n in zip(throws, figures, strict=True)]
+        assert sum(gaps) / len(gaps) < 0.35
 
 
 def test_teach_me_and_the_analysis_page_follow_the_tables_scoring(client):

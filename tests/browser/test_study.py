@@ -52,7 +52,7 @@ def test_last_nights_game_survives_a_slip_and_a_reload_and_is_reviewed(visit):
     page.click("a[href='/last-night']")
     title, asked = page.locator("h2.entry-title"), page.locator(".entry-question")
     with layout_checks(page, "entry") as check:
-        page.get_by_label("Opponent", exact=True).first.check()
+        page.get_by_role("radio", name="Opponent").check()
         check("start", ".entry-keys")
         tap(page, "5 5 6 7 J K 4 7 9")
         page.get_by_role("button", name="Undo").click()

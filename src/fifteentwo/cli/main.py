@@ -20,6 +20,7 @@ COMMANDS = {
     "score": Phrase("count a hand or a crib"),
     "peg": Phrase("score the cards of the play"),
     "discard": Phrase("rank the ways to discard"),
+    "lay": Phrase("rank the cards that can be laid in the play"),
     "replay": Phrase("check a game record and tell the game"),
     "review": Phrase("grade each choice in a game record, with reasons"),
     "verify": Phrase("check that the deals in a game record were fair"),

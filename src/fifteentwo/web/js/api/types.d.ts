@@ -216,6 +216,7 @@ export interface ChoiceExercise {
   count: number;
   opponent_holds: number;
   opponent_gone: boolean;
+  notes: string[];
 }
 export interface MistakeSource {
   table: string | null;
@@ -349,6 +350,50 @@ export interface CutEvent {
   cards: string[];
   dealer: number | null;
 }
+export interface DailyAnswer {
+  right: boolean;
+  verdict: Verdict;
+  daily: DailyDeal;
+}
+export interface DailyDeal {
+  day: string;
+  deals: DailyHand[];
+  question: DailyQuestion | null;
+  streak: number;
+  score: DailyScore | null;
+}
+export interface DailyHand {
+  choices: DailyChoice[];
+  plays: LaidBySide[];
+  points: number[] | null;
+}
+export interface DailyChoice {
+  kind: "discard" | "play";
+  chosen: string[];
+  grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  loss: number;
+  position: string;
+}
+export interface DailyQuestion {
+  deal: number;
+  turn: number;
+  exercise: ChoiceExercise;
+}
+export interface DailyScore {
+  cost: number;
+  rating: LevelRating;
+  share: string;
+}
+export interface LevelRating {
+  decisions: number;
+  error_rate: number;
+  level: string;
+  low: string;
+  high: string;
+  place: number;
+  lowest: number;
+  highest: number;
+}
 export interface Deal {
   number: number;
   dealer: number;
@@ -416,6 +461,36 @@ export interface EndedEvent {
   winner: number;
   skunks: number[];
   resigned: number | null;
+}
+export interface Entry {
+  deals: EntryDeal[];
+  accepted: number;
+  suited: boolean | null;
+  question: EntryQuestion | null;
+  result: string | null;
+  record: string | null;
+}
+export interface EntryDeal {
+  own_crib: boolean;
+  groups: EntryGroup[];
+  plays: LaidBySide[];
+  count: number | null;
+  scores: number[];
+  complete: boolean;
+}
+export interface EntryGroup {
+  label: string;
+  cards: string[];
+}
+export interface EntryQuestion {
+  text: string;
+  pad: "deck" | "cards" | "points";
+  keys: string[];
+  words: EntryWord[];
+}
+export interface EntryWord {
+  key: string;
+  label: string;
 }
 export interface EventBase {
   n: number;
@@ -750,6 +825,25 @@ export interface Practice {
   drill: "count" | "discard" | "play";
   position: string;
 }
+export interface LevelRatings {
+  all: LevelRating;
+  discard: LevelRating | null;
+  play: LevelRating | null;
+}
+export interface LevelReport {
+  title: string;
+  unit: "chance" | "points";
+  counted: number;
+  ladder: string[];
+  games: RatedGame[];
+}
+export interface RatedGame {
+  table: string;
+  game: number;
+  finished: string;
+  alone: LevelRatings;
+  after: LevelRatings;
+}
 export interface ViewMessage {
   type: "view";
   view: View;
@@ -783,7 +877,7 @@ export interface Mean {
   part: string;
   mean: number | null;
   deals: number;
-  published: number;
+  published: number | null;
 }
 export interface NewTable {
   name?: string;
@@ -841,6 +935,7 @@ export interface PastGame {
   same_cards: boolean;
   errors: number;
   cost: number | null;
+  level: string | null;
 }
 export interface PegTap {
   kind: "peg";
@@ -884,12 +979,19 @@ export interface Progress {
   skunks_given: number;
   skunks_taken: number;
   means: Mean[];
+  variant: string;
+  variants: VariantPlayed[];
+  levels: LevelReport[];
   waiting: number;
   history: PastGame[];
   next: Step[];
 }
+export interface VariantPlayed {
+  name: string;
+  title: string;
+}
 export interface Step {
-  kind: "lesson" | "drill" | "game";
+  kind: "lesson" | "drill" | "daily" | "game";
   subject: string;
   name: string | null;
   why: string;
@@ -1043,6 +1145,10 @@ export interface Text {
   title: string;
   summary: string;
   sections: Section[];
+}
+export interface ThrowValues {
+  own: number[][];
+  theirs: number[][];
 }
 export interface Ticket {
   table: string;
