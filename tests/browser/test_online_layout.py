@@ -17,7 +17,7 @@ def test_every_screen_fits(visit, server, api_table, language):
         page.wait_for_selector(ready)
         faults.extend(layout_faults(page, name, **options))
 
-    page.check(".friends > fieldset input[value='4']")
+    page.check(".friends fieldset input[value='4']")
     page.click(".friends summary")
     check("friends", ".friends")
     page.click(".top-bar button")

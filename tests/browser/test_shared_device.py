@@ -6,7 +6,7 @@ from fifteentwo.cards import Card, codes
 from fifteentwo.i18n import translator
 from fifteentwo.rules import Cut
 from tests.browser.navigation import from_front_page, layout_checks
-from tests.browser.playing import CONFIRM, HAND, PLAYABLE, answer, asked, cards_in, click, scores
+from tests.browser.playing import CONFIRM, HAND, answer, asked, cards_in, click, scores
 from tests.browser.visitors import assert_accessible
 
 
@@ -75,10 +75,7 @@ def test_a_shared_game_is_played_to_its_end_and_again(api_table):
     table = api_table("Ana", None, shared=True, variant="five-card", scores=[57, 57])
     page = table.visit(1)
     while (question := asked(page)) != "over":
-        if question == "discard":
-            for n in range(2):
-                click(page, HAND, n)
-        click(page, PLAYABLE if question == "play" else CONFIRM)
+        answer(page, question)
         if question == "look":
             page.wait_for_selector(f"{HAND}[data-card]")
     expect(page.locator(".fair-deal")).to_have_attribute("data-outcome", "fair")

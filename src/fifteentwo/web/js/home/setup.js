@@ -25,6 +25,7 @@ export function setupButtons(onPlay, signal) {
     fill(summary, offered && summarise(offered, variant));
   };
   const onOptions = asyncHandler(async () => {
+    const { openSetup } = await import("./setup-sheet.js");
     await openSetup(onPlay, signal);
     await describe();
   });
@@ -32,11 +33,6 @@ export function setupButtons(onPlay, signal) {
   options.append(summary);
   describe();
   return [options, standard];
-}
-
-/** @type {typeof import("./setup-sheet.js").openSetup} */
-async function openSetup(onPlay, signal) {
-  return (await import("./setup-sheet.js")).openSetup(onPlay, signal);
 }
 
 /**

@@ -72,22 +72,22 @@ export function variantField(options, variants, onChange, readRules) {
  * Null where there is nothing to choose.
  * @param {number} players
  * @param {(players: number) => void} onChange
- * @param {VariantChoice} [variant]
+ * @param {VariantChoice} variant
  */
 export function playersField(players, onChange, variant) {
   const counts = [
     { value: 2, label: t("Two") },
     { value: 3, label: t("Three") },
     { value: 4, label: t("Four, in pairs") },
-  ].filter(({ value }) => variant?.seatings.some(({ length }) => length === value) ?? true);
+  ].filter(({ value }) => variant.seatings.some(({ length }) => length === value));
   return counts.length > 1 ? choice(t("Players"), counts, players, onChange) : null;
 }
 
 /**
  * @param {Pick<RuleOptions, "target">} options
- * @param {number[]} [targets] The usual one first.
+ * @param {number[]} targets The usual one first.
  */
-export function targetField(options, targets = [121, 61]) {
+export function targetField(options, targets) {
   const lengths = targets.map((target) => ({
     value: /** @type {NonNullable<NewTable["target"]>} */ (target),
     label: target < targets[0] ? t("Short, to {target}", { target }) : t("To {target}", { target }),
