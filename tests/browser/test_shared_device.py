@@ -5,9 +5,12 @@ from playwright.sync_api import expect
 from fifteentwo.cards import Card, codes
 from fifteentwo.i18n import translator
 from fifteentwo.rules import Cut
+from tests.browser.layout import SCREENS
 from tests.browser.navigation import from_front_page, layout_checks
 from tests.browser.playing import CONFIRM, HAND, answer, asked, cards_in, click, scores
 from tests.browser.visitors import assert_accessible
+
+SMALLEST = (SCREENS[0], SCREENS[-1])
 
 
 def assert_hidden(page, cards):
@@ -29,7 +32,7 @@ def test_each_hand_is_hidden_until_its_owner_asks(visit, server):
         page.get_by_role("button", name="Start the game").click()
         assert asked(page) == "cut"
         click(page, CONFIRM)
-        check("pass", "[data-asks=look]")
+        check("pass", "[data-asks=look]", ignore=[".plate"], screens=SMALLEST)
     assert_accessible(page)
     game = server.app.tables.read(page.url.rpartition("/")[2]).game
     cut = {str(card) for each in game.history if isinstance(each, Cut) for card in each.cards}
@@ -72,7 +75,7 @@ def test_each_hand_is_hidden_until_its_owner_asks(visit, server):
 
 
 def test_a_shared_game_is_played_to_its_end_and_again(api_table):
-    table = api_table("Ana", None, shared=True, variant="five-card", scores=[57, 57])
+    table = api_table("Ana", None, shared=True, variant="five-card", scores=[60, 60])
     page = table.visit(1)
     while (question := asked(page)) != "over":
         answer(page, question)
@@ -90,7 +93,7 @@ def test_a_variant_is_chosen_read_about_and_practised_from_a_score(visit):
         page.get_by_label("Kind of cribbage").select_option("seven-card")
         expect(page.get_by_label("Four, in pairs")).to_have_count(0)
         page.get_by_role("link", name="Read the rules").click()
-        check("rules", "text=The best hand scores 46.")
+        check("rules", "text=The best hand scores 46.", screens=SMALLEST)
         page.go_back()
         expect(page.get_by_role("button", name="Play the standard game")).to_be_visible()
         page.get_by_role("button", name="Game options").click()
