@@ -160,3 +160,17 @@ def test_variants_stay_apart_in_progress_and_in_the_drills(app, secret, profile,
     assert app.drills.next(profile, "count", False, T, "five-card")["cards"] == ["7D", "8S", "KH"]
     again = app.drills.next(profile, "discard", False, T, "lowball")
     assert (again["position"], "121 loses" in again["notes"][0]) == (lowball, True)
+
+
+@pytest.mark.parametrize("store", ["memory"], indirect=True)
+def test_findings_that_make_no_sense_are_made_again(app, store, profile, near_the_end):
+    table = play(app.tables, *near_the_end)
+    app.progress.study_more(profile)
+    with store.learning(profile, write=True) as learning:
+        [found] = learning.studies().values()
+        learning.put_mistake(StoredMistake("hand=what", "discard", 0, -1))
+    for odd in ({"variant": "captains"}, {"rules": "x"}, {"tallies": {"play": [1]}}):
+        with store.learning(profile, write=True) as learning:
+            learning.put_study((table.id, 1), found | odd)
+        assert app.progress.summary(profile, T)["waiting"] == 1
+    assert app.drills.next(profile, "discard", False, T)["position"] != "hand=what"

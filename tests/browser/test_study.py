@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.app.playing import new_secret
 from tests.browser.navigation import from_front_page, layout_checks
 from tests.browser.playing import click
 from tests.browser.visitors import assert_accessible
@@ -11,16 +12,24 @@ CHOICES = ".exercise-table .card[role=button]:not([aria-disabled])"
 
 
 def test_the_daily_deal_is_played_once_and_gives_a_line_to_share(visit):
-    page = from_front_page(visit, "/daily", lang="pt")
+    secret = new_secret()
+    page = from_front_page(visit, "/daily", lang="pt", stored={"profile": secret})
     with layout_checks(page, "daily") as check:
         check("first", ANSWER)
-        while page.wait_for_selector(f"{ANSWER}, .daily-score").get_attribute("type"):
-            click(page, CHOICES, 0)
-            if page.is_disabled(ANSWER):
-                click(page, CHOICES, 1)
-            page.press(ANSWER, "Enter")
-            page.press(".step-buttons .primary", "Enter")
-        line = page.inner_text(".daily-line")
+        click(page, CHOICES, 0)
+        click(page, CHOICES, 1)
+        with page.expect_response("**/api/school/daily/*") as answered:
+            page.click(ANSWER)
+        page.press(".step-buttons .primary", "Enter")
+        expect(page.locator(".exercise-table .facts")).to_be_visible()
+        reply = answered.value
+        while asked := reply.json()["daily"]["question"]:
+            task = asked["exercise"]
+            cards = [card for card in task["hand"] if card not in task["unplayable"]]
+            move = {"deal": asked["deal"], "turn": asked["turn"], "cards": cards[: task["pick"]]}
+            headers = {"X-Profile": secret, "Accept-Language": "pt"}
+            reply = page.request.post(reply.url, data=move, headers=headers)
+        line = reply.json()["daily"]["score"]["share"]
         page.reload()
         check("score", ".daily-score")
     expect(page.locator(".daily-line")).to_have_text(line)

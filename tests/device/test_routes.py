@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import UTC, datetime
 
 import pytest
 from fastapi.testclient import TestClient
@@ -89,7 +90,13 @@ def learn(ask):
     throw = {"position": "hand=5C-5H-6D-7S-JC-KD&crib=theirs", "cards": ["5C", "5H"]}
     ask("POST", "/api/school/drills/choice/answer", throw)
     ask("POST", "/api/school/progress/study")
-    ask("GET", "/api/school/progress")
+    for page in ("progress", "progress?variant=lowball", "drills?variant=captains", "throws"):
+        ask("GET", f"/api/school/{page}")
+    ask("GET", "/api/school/drills/count/next?variant=five-card")
+    daily = f"/api/school/daily/{datetime.now(UTC).date()}"
+    hand = ask("GET", daily)["question"]["exercise"]["hand"]
+    ask("POST", daily, {"deal": 1, "turn": 0, "cards": hand[:2]})
+    ask("POST", "/api/entry", {"dealer": 2, "deals": [[*"5567JK478"]]})
 
 
 def test_every_route_gives_the_servers_reply(both):

@@ -7,6 +7,7 @@ from fifteentwo.app.dependencies import Clock, EngineRunner, Randomness
 from fifteentwo.app.store import LearningStore, Store, StoredMistake
 from fifteentwo.cards import Cards
 from fifteentwo.engine import Engine
+from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Translator, translator
 from fifteentwo.protocol import school as protocol
 from fifteentwo.protocol.coach import Verdict
@@ -49,7 +50,7 @@ class Drills:
         variant = Rules(variant=variant).variant
         with self._store.learning(profile) as learning:
             due = [] if fresh else due_mistakes(learning, self._clock(), variant)
-        mistake = next((mistake for mistake in due if mistake.drill == drill), None)
+        mistake = next((each for each in due if each.drill == drill and _can_be_set(each)), None)
         exercise = self.exercise(drill, mistake.position if mistake else None, t, variant)
         if mistake:
             exercise["again"] = {"table": mistake.table_id, "game": mistake.number}
@@ -101,6 +102,15 @@ class Drills:
             else:
                 learning.drop_mistake(position)
         return {"right": right, "comes_back": bool(after), "learnt": bool(before and not after)}
+
+
+def _can_be_set(mistake: StoredMistake) -> bool:
+    """An import can bring any text, and one that does not read must not block its drill."""
+    try:
+        (counting.Hand.read if mistake.drill == "count" else choices.view_at)(mistake.position)
+    except CribbageError:
+        return False
+    return True
 
 
 def _result_name(drill: Drill, variant: str) -> str:

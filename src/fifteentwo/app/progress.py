@@ -22,6 +22,7 @@ from fifteentwo.school.study import study
 from fifteentwo.table import FinishedGame
 
 GAMES_A_CALL = 4
+_NO_FINDINGS = {"definition": DEFINITION}
 
 
 class Progress:
@@ -40,7 +41,7 @@ class Progress:
                 for game, seat in finished
                 if (found := Study.read(findings.get(_key(game), {})))
             ]
-            played = [found.variant for *_, found in every if found.variant in VARIANTS]
+            played = [found.variant for *_, found in every]
             variant = variant_named(variant or (DEFAULT_VARIANT, *played)[-1]).name
             due = Counter(m.drill for m in due_mistakes(learning, self._clock(), variant))
         studied = [(game, seat, found) for game, seat, found in every if found.variant == variant]
@@ -70,7 +71,8 @@ class Progress:
         for game, seat in waiting[:GAMES_A_CALL]:
             found, mistakes = self._engine.run("review", _study, game.record, seat)
             # What an earlier study found of a record that can no longer be read is kept.
-            found = found or {**findings.get(_key(game), {}), "definition": DEFINITION}
+            older = Study.read(findings.get(_key(game), {}))
+            found = found or (asdict(older) if older else {}) | _NO_FINDINGS
             with self._store.learning(profile, write=True) as learning:
                 # A game that is studied again must not bring back mistakes that are now learnt.
                 if learning.put_study(_key(game), found):
@@ -101,7 +103,9 @@ def _key(game: FinishedGame) -> GameKey:
 
 def _waits(game: FinishedGame, findings: Mapping[GameKey, dict[str, Any]]) -> bool:
     """An older study is shown until a new one replaces it."""
-    return findings.get(_key(game), {}).get("definition") != DEFINITION
+    found = findings.get(_key(game), {})
+    is_current = found.get("definition") == DEFINITION and Study.read(found) is not None
+    return not is_current and found != _NO_FINDINGS
 
 
 def _time(game: FinishedGame) -> str:

@@ -139,10 +139,11 @@ def _from_position(query: str, spelling: str, level: str | None, rng: Random) ->
     if len(query) > LONGEST_POSITION:
         phrase = Phrase("A position can have up to {most} characters.", most=LONGEST_POSITION)
         raise _malformed(phrase)
-    view = read_typed_position(dict(parse_qsl(query.removeprefix("?"))), spelling).view
+    view, _, _, stakes = read_typed_position(dict(parse_qsl(query.removeprefix("?"))), spelling)
     assert view.seat is not None
     scores, given = deal_unseen(view, rng)
-    return _Start(view.rules, _against(view.rules, view.seat, level), scores, view.dealer, given)
+    seats = _against(view.rules, view.seat, level)
+    return _Start(view.rules, seats, scores, view.dealer, given, stakes)
 
 
 def _from_record(moment: _Fields, level: str | None, rng: Random) -> _Start:

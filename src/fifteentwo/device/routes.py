@@ -13,7 +13,7 @@ from fifteentwo.cards import Card
 from fifteentwo.device.request import PROFILE, SECRET, File, Request
 from fifteentwo.errors import CribbageError
 from fifteentwo.protocol.school import Drill
-from fifteentwo.rules import Resign
+from fifteentwo.rules import DEFAULT_VARIANT, Resign
 from fifteentwo.school import counting
 from fifteentwo.school.pages import LESSONS
 from fifteentwo.table import SeatKey, Table
@@ -63,6 +63,10 @@ def _analysis(r: Request) -> object:
     return r.app.coaching.analysis(fields, r.flag("typed"), r.t)
 
 
+def _variant(r: Request) -> str:
+    return r.text("variant") or DEFAULT_VARIANT
+
+
 def _picks(r: Request) -> tuple[str, list[counting.Pick]]:
     body = r.json
     picks = [counting.Pick(p["kind"], frozenset(map(Card, p["cards"]))) for p in body["picks"]]
@@ -97,6 +101,7 @@ ROUTES: dict[str, Route] = {
         table, r.caller, r.number("game"), r.number("seat"), r.t
     ),
     "GET /api/analysis": _analysis,
+    "POST /api/entry": lambda r: r.app.coaching.entry(r.json, r.t),
     "POST /api/review": lambda r: r.app.coaching.review(
         r.body, r.number("seat"), r.number("own_seat"), r.t
     ),
@@ -114,9 +119,9 @@ ROUTES: dict[str, Route] = {
     "POST /api/school/deal": lambda r: r.app.course.guided_deal(
         r.json["cut"], r.json["moves"], r.t
     ),
-    "GET /api/school/drills": lambda r: r.app.drills.results(PROFILE),
+    "GET /api/school/drills": lambda r: r.app.drills.results(PROFILE, _variant(r)),
     "GET /api/school/drills/{drill}/next": lambda r, drill: r.app.drills.next(
-        PROFILE, _one_of(_DRILLS, drill), r.flag("fresh"), r.t
+        PROFILE, _one_of(_DRILLS, drill), r.flag("fresh"), r.t, _variant(r)
     ),
     "GET /api/school/drills/{drill}/exercise": lambda r, drill: r.app.drills.exercise(
         _one_of(_DRILLS, drill), r.text("position"), r.t
@@ -128,7 +133,12 @@ ROUTES: dict[str, Route] = {
     "POST /api/school/drills/choice/answer": lambda r: r.app.drills.mark_choice(
         PROFILE, r.json["position"], tuple(map(Card, r.json["cards"])), r.t
     ),
-    "GET /api/school/progress": lambda r: r.app.progress.summary(PROFILE, r.t),
+    "GET /api/school/daily/{day}": lambda r, day: r.app.daily.state(PROFILE, day, r.t),
+    "POST /api/school/daily/{day}": lambda r, day: r.app.daily.choose(
+        PROFILE, day, r.json["deal"], r.json["turn"], r.json["cards"], r.t
+    ),
+    "GET /api/school/throws": lambda r: r.app.coaching.throws(),
+    "GET /api/school/progress": lambda r: r.app.progress.summary(PROFILE, r.t, r.text("variant")),
     "POST /api/school/progress/study": lambda r: r.app.progress.study_more(PROFILE),
     "POST /api/kitchen/board": lambda r: scorekeeper.tally(r.json),
     "POST /api/kitchen/count": lambda r: scorekeeper.count(r.json, r.t),

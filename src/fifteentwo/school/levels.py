@@ -7,7 +7,6 @@ from fifteentwo.coach.rating import (
     PARTS,
     Performance,
     Rating,
-    Tally,
     add,
     ladders_for,
     rate,
@@ -37,7 +36,7 @@ def level_of(studies: Sequence[Study]) -> Performance | None:
         return None
     last = rated[-1]
     alike = [study for study in rated if study.rules == last.rules][-RATED_GAMES:]
-    by_part = {part: add(Tally(*study.tallies[part]) for study in alike) for part in PARTS}
+    by_part = {part: add(study.tally(part) for study in alike) for part in PARTS}
     return rate(by_part, ladders_for(last.rules, last.in_points))
 
 

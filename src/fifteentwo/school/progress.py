@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, fields
 from statistics import fmean
 from typing import Any, NamedTuple, Self
 
+from fifteentwo.coach.rating import PARTS, Tally, rules_of
+from fifteentwo.errors import CribbageError
 from fifteentwo.protocol.school import Mean, Totals
-from fifteentwo.rules import DEFAULT_VARIANT
+from fifteentwo.rules import DEFAULT_VARIANT, Rules
 
 # Raise this when what a study finds changes, and every stored game is studied again.
 DEFINITION = 2
@@ -48,16 +50,26 @@ class Study:
     variant: str = DEFAULT_VARIANT
     # The rating's key for the rules, and its tally for each part; none if there was no decision.
     rules: str = ""
-    tallies: dict[str, list[Any]] = field(default_factory=dict)
+    tallies: dict[str, list[float]] = field(default_factory=dict)
     in_points: bool = False
 
     @classmethod
     def read(cls, findings: Mapping[str, Any]) -> Self | None:
-        """None if a game could not be studied. Keys from a later release are ignored."""
+        """None unless they make sense: an import can bring anything. Unknown keys are ignored."""
         try:
-            return cls(**{f.name: findings[f.name] for f in fields(cls) if f.name in findings})
-        except TypeError:
+            study = cls(**{f.name: findings[f.name] for f in fields(cls) if f.name in findings})
+            if Rules(variant=study.variant, players=len(study.names)).variant != study.variant:
+                return None
+            if study.tallies:
+                rules_of(study.rules)
+                return study if all(min(study.tally(part)) >= 0 for part in PARTS) else None
+        except (TypeError, ValueError, KeyError, CribbageError):
             return None
+        return study
+
+    def tally(self, part: str) -> Tally:
+        decisions, cost, capped, weight = self.tallies[part]
+        return Tally(int(decisions), cost, capped, weight)
 
 
 def totals(studies: Sequence[Study]) -> Totals:
