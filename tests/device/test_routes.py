@@ -109,6 +109,7 @@ def test_every_route_gives_the_servers_reply(both):
     both("GET", "/api/tables/nowhere", status=404)
     both("GET", "/api/analysis?hand=5c+5p+6o+7e+Vp+Ro&typed=true&crib=mine&me=100")
     learn(both)
+    both("GET", "/api/kitchen/choices")
     both("POST", "/api/kitchen/count", {"cards": ["5C", "5H", "6D", "7S"], "starter": "4D"})
     both("POST", "/api/kitchen/board", {"players": 2, "taps": []})
     both("GET", "/api/profile/games")

@@ -140,6 +140,7 @@ ROUTES: dict[str, Route] = {
     "GET /api/school/throws": lambda r: r.app.coaching.throws(),
     "GET /api/school/progress": lambda r: r.app.progress.summary(PROFILE, r.t, r.text("variant")),
     "POST /api/school/progress/study": lambda r: r.app.progress.study_more(PROFILE),
+    "GET /api/kitchen/choices": lambda r: scorekeeper.choices(r.t),
     "POST /api/kitchen/board": lambda r: scorekeeper.tally(r.json),
     "POST /api/kitchen/count": lambda r: scorekeeper.count(r.json, r.t),
     "GET /api/profile/games": lambda r: File("application/zip", r.app.profiles.export(PROFILE)),
