@@ -52,7 +52,7 @@ def test_a_record_is_reviewed_with_all_cards_face_up(client):
     assert dealt["hands"][0] == ["5C", "5H", "6D", "7S", "JC", "KD"]
     assert thrown["cards"] == ["JC", "KD"]
     assert review["steps"][2]["text"].startswith("You keep 8♥ 9♥")
-    assert review["steps"][1]["aside"] == "To Tu:"
+    assert review["steps"][1]["verdict"]["reasons"] == []
 
 
 @pytest.mark.parametrize("path", ["/api/review", "/api/review/report"])

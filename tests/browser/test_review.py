@@ -33,7 +33,7 @@ def test_the_replay_steps_through_with_all_cards_face_up(visit):
     expect(page.locator(".replay-comment")).to_contain_text("fifteen for two")
     expect(page).to_have_url(re.compile("step=5"))
     page.reload()
-    expect(page.locator(".replay-comment")).to_contain_text("To Ada:")
+    expect(page.locator(".replay-comment")).to_contain_text("Ada lays")
     chart = page.locator(".chart input")
     chart.click(position={"x": chart.bounding_box()["width"] - 2, "y": 20})
     expect(page.locator(".replay-comment")).to_contain_text("an unlucky throw, not a bad one")
@@ -47,6 +47,7 @@ def test_the_replay_steps_through_with_all_cards_face_up(visit):
 
 def test_the_costliest_choice_can_be_tried_again(visit):
     page = review(from_front_page(visit, "/review", settings={"theme": "dark"}), FIVES_THROWN)
+    page.click(".costliest summary")
     expect(page.locator(".costliest .grade")).to_contain_text("Blunder")
     assert_accessible(page)
     page.locator(".costliest").get_by_role("button", name="Try it again").click()
@@ -57,6 +58,10 @@ def test_the_costliest_choice_can_be_tried_again(visit):
         click(page, f"dialog [data-card='{card}']")
     expect(page.locator(".retry-answer .grade")).to_contain_text("Best")
     assert_accessible(page)
+    page.keyboard.press("Escape")
+    page.locator(".costliest").get_by_role("button", name="Play on from here").click()
+    expect(page.locator(".table-hand [data-card='5C']")).to_be_visible()
+    expect(page.locator(".table-hand .card")).to_have_count(6)
 
 
 def test_typed_text_outlasts_refusals_files_the_example_and_a_reload(visit, tmp_path):
@@ -95,7 +100,7 @@ def test_a_resigned_game_is_put_in_true_words_from_either_seat(api_table):
     page.click(".ending a[href^='/review/']")
     main = page.locator("main")
     expect(page.get_by_role("radio", name="Ana (you)")).to_be_checked()
-    expect(main).to_contain_text("there was no choice to make")
+    expect(main).to_contain_text("there was no choice to judge")
     page.get_by_role("radio", name="Rui").check()
     expect(main).to_contain_text("Rui’s costliest choices")
     expect(page.locator(".review-heading h2")).to_contain_text("Rui wins")

@@ -13,8 +13,10 @@ def test_teach_me_marks_a_throw_and_a_card_and_opens_into_the_figures(visit):
     expect(page.locator(".table-hand .advised")).to_have_count(2)
     expect(page.locator(".teaching")).to_contain_text("Throw")
     expect(page.locator(".teaching")).to_be_in_viewport(ratio=1)
+    assert len(page.locator(".teaching").inner_text()) < 90
     page.click(".teaching-more")
     expect(page.locator("dialog .option")).to_have_count(15)
+    expect(page.locator("dialog thead")).to_contain_text("Net")
     expect(page.locator("dialog .board-advice")).to_contain_text("% to win")
     page.locator("dialog .option button").last.press("Enter")
     expect(page.locator("dialog .spread")).to_contain_text("46 possible starters")

@@ -25,17 +25,23 @@ def _is_run(group):
     return len(group) > 2 and sorted(group) == list(range(min(group), min(group) + len(group)))
 
 
+def runs_in(some_ranks):
+    """Each run that no other of the ranks makes longer."""
+    groups = (g for size in range(3, 7) for g in combinations(sorted(some_ranks), size))
+    return [g for g in groups if _is_run(g) and not {g[0] - 1, g[-1] + 1} & set(some_ranks)]
+
+
 @cache
 def combinations_in(some_ranks):
     """How many fifteens, pairs and runs some ranks hold, and their points."""
-    groups = [g for size in range(2, 6) for g in combinations(some_ranks, size)]
-    runs = [len(group) for group in groups if _is_run(group)]
+    groups = [g for size in range(2, 7) for g in combinations(some_ranks, size)]
+    runs = runs_in(some_ranks)
     found = Counter(
         fifteen=sum(count(group) == 15 for group in groups),
         pair=sum(len(group) == 2 and group[0] == group[1] for group in groups),
-        run=runs.count(max(runs, default=0)),
+        run=len(runs),
     )
-    return found, 2 * found["fifteen"] + 2 * found["pair"] + found["run"] * max(runs, default=0)
+    return found, 2 * found["fifteen"] + 2 * found["pair"] + sum(map(len, runs))
 
 
 def is_flush(cards):
@@ -44,21 +50,21 @@ def is_flush(cards):
 
 def held(keep):
     found, points = combinations_in(tuple(sorted(ranks(keep))))
-    return +(found + Counter(flush=is_flush(keep))), points + 4 * is_flush(keep)
+    return +(found + Counter(flush=is_flush(keep))), points + len(keep) * is_flush(keep)
 
 
 def show(keep, starter, crib=False):
     five = [*keep, starter]
-    flush = 5 if is_flush(five) else 4 * (is_flush(keep) and not crib)
+    flush = len(five) if is_flush(five) else len(keep) * (is_flush(keep) and not crib)
     nobs = 4 * JACK + int(starter) % 4 in keep
     return combinations_in(tuple(sorted(ranks(five))))[1] + flush + nobs
 
 
 @cache
-def crib_means(thrown):
+def crib_means(thrown, size=4):
     """The mean fifteens, chance of a run and points by rank, if the rest of a crib is random."""
     sums, cribs = Counter(), 0
-    for rest in combinations_with_replacement(range(13), 5 - len(thrown)):
+    for rest in combinations_with_replacement(range(13), size + 1 - len(thrown)):
         ways = prod(comb(4 - thrown.count(rank), rest.count(rank)) for rank in set(rest))
         if ways:
             found, points = combinations_in(tuple(sorted(thrown + rest)))

@@ -22,6 +22,7 @@ from fifteentwo import (
     write_record,
 )
 from fifteentwo.coach import cost_of_choices, review
+from fifteentwo.coach.account import Cause
 from fifteentwo.coach.limits import MAX_REVIEWED_DEALS, check_reviewable
 from fifteentwo.coach.luck import luck_of
 from fifteentwo.coach.presenting import present
@@ -29,12 +30,13 @@ from fifteentwo.coach.report import write_report
 from fifteentwo.i18n import LANGUAGES, translator
 from tests.app.memory_store import MemoryStore
 from tests.app.playing import new_app
+from tests.coach.claims.played import Played
 from tests.coach.played import ENGINE, played
 from tests.games import RECORDS, WORKED_DEAL, random_game
 
 FIVES_THROWN = WORKED_DEAL.replace("throws JC KD", "throws 5H 5C").split("Play:")[0]
 FIVES_THROWN += "Play: 7S 8H 6D 9H JC TS KD QS\n"
-HIDDEN = "How choices met the hidden cards"
+HIDDEN = "Luck: how the hands met in the play"
 MUGGINS = (" muggins 2\n", "\n")
 
 
@@ -62,7 +64,7 @@ def test_the_worked_deal_keeps_bad_luck_apart_from_a_bad_choice():
     assert "The gift of J♣ K♦ had a part in 8 of these 10 points" in story
     assert "an unlucky throw, not a bad one" in story
     [deal] = presented(WORKED_DEAL)["deals"]
-    assert deal["summary"] == "This deal went to Ada, 23 to 17, thanks to the play and the crib."
+    assert deal["summary"] == "Tu made 17, 7 over par. Ada made 23 with the crib, 7 over par."
 
 
 def test_a_crib_keeps_its_near_misses_when_the_starter_is_a_jack():
@@ -160,13 +162,111 @@ def test_the_costliest_choices_come_worst_first(whole):
 
 
 def test_the_two_breakdowns_mirror_each_other(whole):
-    first, second = whole.breakdown(0), whole.breakdown(1)
+    first, second = whole.account(0), whole.account(1)
     assert first.end == (whole.record.game.winner == 0) == 1 - second.end
     assert first.start == pytest.approx(ENGINE.chance_before_deal((0, 0), False, 61))
     assert first.start + second.start == pytest.approx(1)
-    assert (first.deals, first.starters) == (-second.deals, -second.starters)
+    assert first.luck == -second.luck
+    assert first.start + sum(first.changes.values()) == pytest.approx(first.end)
     cost = cost_of_choices(verdict for verdict in whole.verdicts if verdict.view.seat == 0)
-    assert first.choices[0] == -second.choices[0] == -cost < 0
+    assert first.changes[Cause("choices", 0)] == pytest.approx(-cost)
+    assert cost > 0
+
+
+def test_each_kind_of_luck_is_what_a_second_measure_finds(whole):
+    causes = Played(ENGINE, whole.record.game, 0, 0).causes(0)
+    found = rows(write_record(whole.record), seat=0)
+    luck = {label[6:]: change for label, change in found.items() if label.startswith("Luck: ")}
+    assert len(luck) == 4
+    assert luck == pytest.approx({name: causes[name] for name in luck}, abs=0.06)
+    assert max(map(abs, luck.values())) > 0.15
+
+
+def test_the_worked_deals_luck_is_put_where_it_fell():
+    found = rows(WORKED_DEAL, seat=0)
+    assert found["Luck: the cards dealt"] > 0.08
+    assert -0.05 < found["Luck: how the throws met in the crib"] < 0
+    assert found[HIDDEN] < -0.08
+
+
+def test_reasons_are_for_the_readers_seat_and_an_obvious_move_has_none():
+    judged = [step["verdict"] for step in presented(WORKED_DEAL, seat=0)["steps"]]
+    assert [v["chosen"] for v in judged if v and v["reasons"]] == [["JC", "KD"]]
+
+
+def test_the_chart_has_the_tables_chances_and_the_games_path(whole):
+    board = presented(write_record(whole.record), seat=1)["board"]
+    for deals, view in zip((True, False), board["views"], strict=True):
+        for level, band in zip(board["levels"], view["bands"], strict=True):
+            theirs = int(band[30])
+            more, less = (ENGINE.chance_before_deal((30, theirs + n), deals, 61) for n in (0, 1))
+            assert more >= level - 0.003 and less <= level + 0.003  # noqa: PT018
+    starts = [game for game, action, _ in whole.record.game.steps() if isinstance(action, Deal)]
+    assert [(p["theirs"], p["own"], 1 - p["view"]) for p in board["path"]] == [
+        (*game.scores, game.dealer) for game in starts
+    ]
+
+
+def test_cards_never_seen_are_neither_judged_nor_named():
+    text = WORKED_DEAL.replace("AD 4C", "? ?") + "Crib points: 10\n"
+    found = presented(text, seat=1)
+    judged = [(s["verdict"]["seat"], s["kind"]) for s in found["steps"] if s["verdict"]]
+    assert (2, "discard") not in judged
+    assert {(1, "discard"), (2, "play")} <= set(judged)
+    assert "Choices among cards that were never seen are left out." in found["summary"]
+    assert found["deals"][0]["lines"][1]["text"] == "You keep 8♥ 9♥ 10♠ Q♠ and throw ? ?."
+    assert (found["sides"][1]["deals"], found["steps"][-1]["scores"]) == (None, [17, 23])
+    start, *changes, end = (row["chance"] for row in found["breakdown"])
+    assert start + sum(changes) == pytest.approx(end)
+    page = write_report(review(ENGINE, read_record(text)), translator("en"), 1)
+    named = set(re.findall(r"(?:10|\w)[♣♦♥♠]", page))
+    assert named == {"5♣", "5♥", "6♦", "7♠", "J♣", "K♦", "8♥", "9♥", "10♠", "Q♠", "4♦"}
+
+
+def test_a_seat_that_resigned_to_a_computer_does_not_win():
+    game = played(3, players=3, scores=(118, 60, 60), dealer=2)
+    assert game.winner == 0
+    headers = {"Player1": "Ana", "StandIn": "1", "Withdrew": "1:0"}
+    found = presented(write_record(Record(game, headers)), seat=0)
+    assert found["result"].startswith("You resigned, and a computer played on. Ana (computer) wins")
+    assert not any(re.search(r"\bYou (win|lay|keep|peg)", step["text"]) for step in found["steps"])
+    assert found["performance"][0]["all"] is None
+    away = presented(write_record(Record(game, {"Player1": "Ana", "StandIn": "1"})), seat=0)
+    assert "A computer made some of the moves of Ana." in away["summary"]
+
+
+SKUNK_AT_STAKE = """[Scores "85 112"]
+Deal 1
+Dealer: 2
+Hand 1: 2H 6D 9H TD TH TS throws TD TH
+Hand 2: AC 3C 4D 7S 8S KD
+"""
+
+
+@pytest.mark.parametrize(
+    ("headers", "note", "grade"),
+    [
+        ("", "", "good"),
+        ('[MatchScoring "skunks"]\n', "game points", "blunder"),
+        ('[MatchScoring "skunks"]\n[MatchLength "3"]\n', "the match", "blunder"),
+        # One game gives them the match, so the skunk line is nothing to fight for.
+        ('[MatchScoring "skunks"]\n[MatchLength "3"]\n[MatchPoints "0 2"]\n', "the match", "good"),
+    ],
+)
+def test_a_review_follows_the_records_scoring(headers, note, grade):
+    found = presented(headers + SKUNK_AT_STAKE, seat=0)
+    assert found["steps"][1]["verdict"]["grade"].replace("best", "good") == grade
+    assert [note in text for text in found["summary"] if "judged by" in text] == [True] * bool(note)
+    start, *changes, end = (row["chance"] for row in found["breakdown"])
+    assert start + sum(changes) == pytest.approx(end)
+
+
+def test_the_command_takes_the_scoring(fifteentwo, tmp_path):
+    (record := tmp_path / "game.txt").write_text(SKUNK_AT_STAKE)
+    _, out, _ = fifteentwo("review", record, "--match-scoring", "skunks", "--seat", "1", "--brief")
+    assert "Blunder" in out
+    assert "skunk line" in " ".join(out.split())
+    assert "Luck and skill" not in out
 
 
 def chance_gained(game, action):
@@ -197,7 +297,7 @@ def test_every_kind_of_record_is_reviewed(path):
     record = read_record(path.read_bytes())
     found = presented(path.read_bytes())
     assert found["steps"][-1]["scores"] == list(record.game.scores)
-    assert ("estimates" in found["summary"][-1]) == (record.game.rules.players > 2)
+    assert ("estimates" in " ".join(found["summary"])) == (found["unit"] == "points")
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(players=3, counting="muggins")], ids=str)
@@ -225,6 +325,11 @@ def test_the_command_lists_the_real_choices(fifteentwo, tmp_path):
     assert status == 0
     assert (first["deal"], first["seat"], first["kind"]) == (1, 1, "discard")
     assert (first["chosen"], first["best"]) == (["5C", "5H"], ["JC", "KD"])
+    assert (first["hand"], first["scores"]) == (["5C", "5H", "6D", "7S", "JC", "KD"], [0, 0])
+    assert (others[4]["seat"], others[4]["scores"]) == (2, [2, 3])
+    tu, ada = json.loads(out)["performance"]
+    assert tu["error_rate"] > 10 * ada["error_rate"] > 0
+    assert tu["level"] == "beginner"
     assert (first["grade"], len(first["reasons"])) == ("blunder", 2)
     assert 0.1 < first["loss"] < 0.5
     laid = [decision["chosen"] for decision in others if decision["kind"] == "play"]
@@ -236,11 +341,13 @@ def test_the_command_lists_the_real_choices(fifteentwo, tmp_path):
     ("text", "flags", "cause"),
     [
         (WORKED_DEAL.replace("Starter: 4D", "Starter: 5H"), [], "Line 9"),
+        ('[MatchLength "many"]\n' + WORKED_DEAL, [], "MatchLength"),
+        ('[MatchScoring "golf"]\n' + WORKED_DEAL, [], "skunks, plain and tournament"),
         (WORKED_DEAL, ["--seat", "3"], "no such seat"),
         (WORKED_DEAL, ["--html", "game.txt"], "overwrite"),
         (WORKED_DEAL, ["--html", "nowhere/game.html"], "nowhere"),
     ],
-    ids=["record", "seat", "same file", "folder"],
+    ids=["record", "length", "scoring", "seat", "same file", "folder"],
 )
 def test_the_command_refuses_with_the_cause(fifteentwo, tmp_path, monkeypatch, text, flags, cause):
     monkeypatch.chdir(tmp_path)

@@ -26,10 +26,10 @@ def test_grades_rise_with_the_loss():
     assert [graded(loss) for loss in losses] == ["best", "good", "inaccuracy", "mistake", "blunder"]
 
 
-def test_a_choice_within_the_engines_noise_is_never_a_mistake():
-    assert graded(0.015, error=0.01) == "good"
-    assert graded(0.1, error=0.06) == "inaccuracy"
-    assert graded(0.1, error=0.01) == "blunder"
+def test_a_grade_follows_the_size_of_the_loss_whatever_the_noise():
+    assert graded(0.82 - 0.74, error=0.06) == "blunder"
+    assert graded(0.025, error=0.02) == "mistake"
+    assert graded(0.005, error=0.01) == "good"
 
 
 def test_a_move_that_is_not_on_offer_is_refused():

@@ -9,6 +9,8 @@ import pytest
 
 from fifteentwo import DECK, Discard, Pegged, Phase, Play, SaidGo, position
 from fifteentwo.coach import SOUND, advise, judge
+from fifteentwo.coach.par import par_holes
+from fifteentwo.engine import Stakes
 from fifteentwo.i18n import translator
 from fifteentwo.school.examples import DiscardExample, read_example
 from fifteentwo.school.pages import LESSONS, parsed
@@ -314,18 +316,42 @@ def test_the_points_of_a_deal():
 
 
 @says(
-    "With both players 10 to 16 from home, it is the pone's, who counts first. With both 22 to 30 "
-    "from home, it is the dealer's",
-    "If they are your points, take risks to score more. If they are your opponent's, defend",
+    "From hole 94, a dealer should just count out with the first hand of the deal after.",
+    "67 and 94 for a dealer; 57, 84 and 110 for a pone",
+)
+def test_the_par_holes():
+    assert [par_holes(ENGINE, 121, deals) for deals in (True, False)] == [[67, 94], [57, 84, 110]]
+    # Against a pone who needs the two deals and the first count of a third.
+    assert ENGINE.chance_before_deal((94, 90), True) == pytest.approx(0.55, abs=0.15)
+
+
+def own_points_matter_more(own, theirs, deals):
+    now, more, their_more = (
+        ENGINE.chance_before_deal((own + mine, theirs + others), deals)
+        for mine, others in ((0, 0), (2, 0), (0, 2))
+    )
+    return more - now > now - their_more
+
+
+@says(
+    "One of you will be past a par hole, and the other short of the next one up",
+    "The smaller gap is the one in doubt. If it is yours, attack",
+    "Say you will deal from 100, which is 6 past par, and they will be at 108, which is 2 short.",
 )
 def test_whose_points_decide_the_game():
-    for needs, attacks_as_dealer in ((range(10, 17), False), (range(22, 31), True)):
-        for need, their_need, deals in product(needs, needs, (True, False)):
-            now, more, their_more = (
-                ENGINE.chance_before_deal((121 - need + own, 121 - their_need + theirs), deals)
-                for own, theirs in ((0, 0), (2, 0), (0, 2))
-            )
-            assert (more - now > now - their_more) == (deals == attacks_as_dealer)
+    for (par, next_par, deals), past, short in product(
+        ((57, 67, False), (67, 84, True), (84, 94, False), (94, 110, True)), range(13), range(1, 13)
+    ):
+        if abs(past - short) > 3:
+            assert own_points_matter_more(par + past, next_par - short, deals) == (past < short)
+    assert not own_points_matter_more(100, 108, deals=True)
+
+
+@says("When skunks count and the game is nearly decided, the loser's finish is the skunk line.")
+def test_the_skunk_line_is_the_losers_finish():
+    view = position(hand=cards("2H 6D 9H TD TH TS"), dealer=False, scores=(85, 112))
+    assert advise(ENGINE, view, Stakes("skunks")).decision.skunk_race == (91 - 85, 121 - 112)
+    assert advise(ENGINE, view).decision.skunk_race is None
 
 
 @says("their crib will never be counted. Keep the sure points and throw anything, even two fives.")

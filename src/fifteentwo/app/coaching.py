@@ -121,7 +121,12 @@ def _review(
             {"seat": each + 1, "side": rules.side_of(each) + 1, "name": name}
             for each, name in enumerate(names)
         ],
-        "options": {"target": rules.target, "skunk_lines": list(rules.skunk_lines)},
+        "options": {
+            "target": rules.target,
+            "targets": list(rules.targets),
+            "skunk_lines": list(rules.skunk_lines),
+            "finish_loses": rules.finisher_loses,
+        },
         "record": write_record(record),
     }
 

@@ -2,10 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from textwrap import TextWrapper
-from typing import TYPE_CHECKING
+from typing import get_args
 
-from fifteentwo.cards import Card
 from fifteentwo.cli.common import (
     add_json,
     add_record,
@@ -16,20 +14,17 @@ from fifteentwo.cli.common import (
     whole_number,
 )
 from fifteentwo.coach import Review, review
+from fifteentwo.coach.headers import only_person
 from fifteentwo.coach.presenting import present
+from fifteentwo.coach.rating import Rating
 from fifteentwo.coach.to_json import verdict_json
-from fifteentwo.coach.verdict import GRADE_NAMES
-from fifteentwo.engine import installed_engine
+from fifteentwo.engine import Stakes, installed_engine
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase, Translator
-from fifteentwo.protocol.coach import ReviewStep, ReviewText
+from fifteentwo.rules import MatchScoring
 from fifteentwo.rules.legality import check_seat
 
-if TYPE_CHECKING:
-    from fifteentwo.terminal.screen import Screen
-
-_DECISION = ("deal", "seat", "kind", "chosen", "best", "loss", "grade", "reasons")
-_STYLES = {"inaccuracy": "yellow", "mistake": "bold yellow", "blunder": "bold red"}
+_DECISION = ("deal", "seat", "kind", "hand", "scores", "chosen", "best", "loss", "grade", "reasons")
 
 
 def configure(parser: ArgumentParser, t: Translator) -> None:
@@ -43,24 +38,39 @@ def configure(parser: ArgumentParser, t: Translator) -> None:
         metavar="N",
         help=t("tell the game to the player in this seat"),
     )
+    parser.add_argument(
+        "--match-scoring",
+        type=str.lower,
+        choices=get_args(MatchScoring),
+        help=t("judge by this scoring's game points (default: as the record says, or plain)"),
+    )
+    parser.add_argument(
+        "--brief",
+        action="store_true",
+        help=t("print only the result, the turning points and the costliest choices"),
+    )
     add_json(parser, t)
     parser.epilog = example(t, "fifteentwo review game.txt --html review.html")
 
 
 def run(args: Namespace, t: Translator) -> None:
     record, seat = load_record(args.file), args.seat and args.seat - 1
-    if seat is not None:
+    if seat is None:
+        seat = only_person(record)
+    else:
         check_seat(record.game.rules.players, seat)
+    stakes = Stakes(args.match_scoring) if args.match_scoring else None
     page = Path(args.html) if args.html else None
     if page and page.exists() and args.file != "-" and page.samefile(args.file):
         raise CribbageError("same-file", Phrase("The page would overwrite the record itself."))
 
     from fifteentwo.coach.report import write_report
+    from fifteentwo.terminal.review import print_details, print_overview
     from fifteentwo.terminal.screen import Screen
 
     screen, names = Screen(), printable_names(record, t)
     with screen.thinking(t):
-        reviewed = review(installed_engine(), record)
+        reviewed = review(installed_engine(), record, stakes)
     if page:
         page.write_text(write_report(reviewed, t, seat), encoding="utf-8")
     if args.json:
@@ -68,55 +78,32 @@ def run(args: Namespace, t: Translator) -> None:
     elif page:
         screen.say(t("The review is in {path}.", path=page))
     else:
-        _print(screen, present(reviewed, names, t, seat), names, t)
+        shown = present(reviewed, names, t, seat)
+        print_overview(screen, shown, t)
+        if not args.brief:
+            print_details(screen, shown, t)
 
 
 def _json(reviewed: Review, t: Translator) -> dict[str, object]:
     verdicts = [verdict_json(verdict, t, explained=False) for verdict in reviewed.verdicts]
     decisions = [{key: dict(verdict)[key] for key in _DECISION} for verdict in verdicts]
-    return {"decisions": decisions, "unit": reviewed.unit}
+    performance = []
+    for seat in range(reviewed.rules.players):
+        whole = reviewed.performance(seat)
+        parts = {part: _rating(whole and getattr(whole, part)) for part in ("discard", "play")}
+        performance.append({"seat": seat + 1, **_rating(whole), **parts})
+    return {
+        "decisions": decisions,
+        "performance": performance,
+        "unit": reviewed.unit,
+        "match_scoring": reviewed.stakes.scoring,
+    }
 
 
-def _print(screen: "Screen", shown: ReviewText, names: tuple[str, ...], t: Translator) -> None:
-    from fifteentwo.coach.report import LABELS
-
-    _say(screen, shown["result"], "bold")
-    _say(screen, " ".join(shown["summary"]))
-    if len(shown["deals"]) > 1 and shown["costliest"]:
-        screen.heading(t(LABELS["costliest"]))
-        for step in (shown["steps"][place] for place in shown["costliest"]):
-            _say(screen, f"{t('Deal {deal}', deal=step['deal'])} · {step['text']}")
-            _print_comment(screen, step, t)
-    for deal in shown["deals"]:
-        screen.heading(t("Deal {deal}", deal=deal["number"]))
-        for step in (step for step in shown["steps"] if step["deal"] == deal["number"]):
-            _say(screen, step["text"])
-            for name, hand in zip(names, step["hands"], strict=False):
-                _indented(screen, t("{name} holds {cards}.", name=name, cards=[*map(Card, hand)]))
-            _print_comment(screen, step, t)
-        _say(screen, deal["summary"], "bold")
-    if shown["breakdown"]:
-        screen.heading(t(LABELS["luck"]))
-        screen.say(shown["chart"])
-    for row in shown["breakdown"]:
-        figure = t.format_field(float(row["chance"]), "+.1%" if row["is_change"] else ".1%")
-        screen.say(f"{figure:>9}  {row['label']}")
-
-
-def _print_comment(screen: "Screen", step: ReviewStep, t: Translator) -> None:
-    from fifteentwo.coach.report import judgement
-
-    if verdict := step["verdict"]:
-        grade = f"{t(GRADE_NAMES[verdict['grade']])}."
-        words = [grade, judgement(verdict, t), step["aside"], *verdict["reasons"]]
-        _indented(screen, " ".join(filter(None, words)), _STYLES.get(verdict["grade"], "green"))
-    if step["story"]:
-        _indented(screen, " ".join(step["story"]), "cyan")
-
-
-def _say(screen: "Screen", text: str, style: str = "", indent: str = "") -> None:
-    screen.say(TextWrapper(screen.width, indent, indent, break_on_hyphens=False).fill(text), style)
-
-
-def _indented(screen: "Screen", text: str, style: str = "") -> None:
-    _say(screen, text, style, indent="    ")
+def _rating(rating: Rating | None) -> dict[str, object]:
+    """Nulls for a seat that had no choice to judge."""
+    return {
+        "decisions": rating.decisions if rating else 0,
+        "error_rate": rating and round(rating.error_rate, 6),
+        **{key: rating and getattr(rating, key) for key in ("level", "low", "high")},
+    }

@@ -1,25 +1,20 @@
-"""How the game stands on the board, and so whether to attack or defend."""
+"""How the game stands on the board, in words, and so whether to attack or defend."""
 
-from dataclasses import replace
+from collections.abc import Iterator
 
 from fifteentwo.coach import words
-from fifteentwo.engine import Engine, Option
+from fifteentwo.coach.decision import LIKELY_SKUNK, Decision, counts_first, short_after_hand
+from fifteentwo.coach.race import Place, Race
 from fifteentwo.i18n import Phrase
-from fifteentwo.protocol.coach import Lead, Stance
-from fifteentwo.rules import View
-from fifteentwo.scoring import score_hand, total
+from fifteentwo.protocol.coach import Stance
 
-_CLEAR_CHANCE, _CLEAR_LEAD = 0.06, 6
-# Each side is given a fifteen's points, to see which side's move the chance of winning more.
-_TRIAL_POINTS = 2
-# To call for a stance, one side's must move it this many times as far, and this much further.
-_CLEAR_RATIO, _CLEAR_GAP = 1.25, 0.005
-_PEGGING_RANGE = 6
-
-_STANCES: dict[Stance, Phrase] = {
-    "attack": Phrase("Attack: points for you are worth more here than points kept from them."),
-    "balance": Phrase("Play for points: yours and theirs weigh about the same here."),
-    "defend": Phrase("Defend: points kept from them are worth more here than points for you."),
+_BY_THE_GAPS: dict[Stance, Phrase] = {
+    "attack": Phrase("Yours is the smaller gap, so attack: take risks to score."),
+    "defend": Phrase("Theirs is the smaller gap, so defend: give little away."),
+}
+_ORDERS: dict[Stance, Phrase] = {
+    "attack": Phrase("So attack: your own points matter more than theirs."),
+    "defend": Phrase("So defend: their points matter more than your own."),
 }
 _RULES_OF_THUMB: dict[Stance, Phrase] = {
     "attack": Phrase("Take some risks to score."),
@@ -28,88 +23,136 @@ _RULES_OF_THUMB: dict[Stance, Phrase] = {
 }
 
 
-def lead_of(view: View, best: Option) -> Lead:
-    """By the chance of winning or, where that is not known, by the pegs."""
-    if best.win is None:
-        return _lead(_margin(view), _CLEAR_LEAD)
-    return _lead(best.win - 0.5, _CLEAR_CHANCE)
+def describe_board(decision: Decision, *, with_stance: bool = True) -> tuple[Phrase, ...]:
+    if decision.is_estimate:
+        return tuple(_without_tables(decision))
+    said = [_outlook(decision), *_stakes(decision)]
+    return (*said, *_position(decision)) if with_stance else tuple(said)
 
 
-def stance_of(engine: Engine, view: View, best: Option) -> Stance:
-    """With two players this costs two more analyses."""
-    if best.win is None:
-        short = short_after_hand(view)
-        if short is not None and short <= _PEGGING_RANGE:
-            return "attack" if short > 0 else "defend"
-        by_lead: dict[Lead, Stance] = {"ahead": "defend", "level": "balance", "behind": "attack"}
-        return by_lead[lead_of(view, best)]
-    seat = best.action.seat
-    gained = _chance_after_pegging(engine, view, seat) - best.win
-    lost = best.win - _chance_after_pegging(engine, view, 1 - seat)
-    if gained > max(_CLEAR_RATIO * lost, lost + _CLEAR_GAP):
-        return "attack"
-    return "defend" if lost > max(_CLEAR_RATIO * gained, gained + _CLEAR_GAP) else "balance"
+def place_in_words(place: Place, target: int) -> Phrase:
+    """Of a side that is measured against a par hole, and not the finish."""
+    gap, hole = abs(place.past), target - place.par
+    seat = Phrase("a dealer") if place.deals_next else Phrase("a pone")
+    if not gap:
+        return Phrase("just where {seat} wants to be (hole {hole})", seat=seat, hole=hole)
+    values = {"gap": gap, "seat": seat, "hole": hole}
+    if place.past > 0:
+        return Phrase("{gap} past where {seat} wants to be (hole {hole})", **values)
+    return Phrase("{gap} short of where {seat} wants to be (hole {hole})", **values)
 
 
-def needs(view: View) -> tuple[int, int]:
-    """The points that this side needs to win, and that the nearest other side does."""
-    assert view.seat is not None
-    left = [view.rules.target - score for score in view.scores]
-    return left.pop(view.rules.side_of(view.seat)), min(left)
-
-
-def counts_first(view: View) -> bool:
-    assert view.dealer is not None
-    return view.rules.seats_after(view.dealer)[0] == view.seat
-
-
-def short_after_hand(view: View) -> int | None:
-    """In the play, how far from the finish the hand that is counted first will leave its side."""
-    if view.starter is None or not counts_first(view):
-        return None
-    return needs(view)[0] - total(score_hand(view.keep, view.starter))
-
-
-def describe_lead(view: View, best: Option) -> Phrase:
-    if best.win is None:
-        if not (margin := _margin(view)):
-            return Phrase("You share the lead.")
-        if margin > 0:
-            return Phrase("You lead by {gap}.", gap=words.points(margin))
-        return Phrase("You trail the leader by {gap}.", gap=words.points(-margin))
-    seat = best.action.seat
-    outlooks = {
-        "ahead": Phrase("the odds are with you"),
-        "level": Phrase("it is close"),
-        "behind": Phrase("the odds are against you"),
-    }
+def _outlook(decision: Decision) -> Phrase:
+    view, win = decision.view, decision.analysis.best.win
+    assert win is not None
     return Phrase(
-        "At {own} to {theirs}, with these cards and {crib}, {outlook}: {odds}% to win.",
-        own=view.scores[seat],
-        theirs=view.scores[1 - seat],
-        crib=Phrase("your crib") if view.dealer == seat else Phrase("their crib"),
-        outlook=outlooks[lead_of(view, best)],
-        odds=words.percent(best.win),
+        "At {own} to {theirs}, with these cards, you have {odds}% to win.",
+        own=view.scores[decision.side],
+        theirs=view.scores[1 - decision.side],
+        odds=words.percent(win),
     )
 
 
-def describe_stance(stance: Stance, best: Option) -> Phrase:
-    return (_RULES_OF_THUMB if best.win is None else _STANCES)[stance]
+def _stakes(decision: Decision) -> Iterator[Phrase]:
+    best, stakes, side = decision.analysis.best, decision.stakes, decision.side
+    if best.match_win is not None:
+        yield Phrase("That gives you {odds}% for the match.", odds=words.percent(best.match_win))
+    if need := decision.to_skunk_line(side):
+        yield Phrase(
+            "Skunks count here: you need {need} to pass the line, and fall short {odds}% of the "
+            "time.",
+            need=words.points(need),
+            odds=words.percent(best.skunked or 0),
+        )
+    if need := decision.to_skunk_line(1 - side):
+        yield Phrase(
+            "Skunks count here: they need {need} to pass the line, and fall short {odds}% of the "
+            "time.",
+            need=words.points(need),
+            odds=words.percent(best.skunk or 0),
+        )
+    elif stakes.needs and (best.skunk or 0) >= LIKELY_SKUNK:
+        yield Phrase("Any win gives you the match, so a skunk would add nothing.")
 
 
-def _margin(view: View) -> int:
-    need, their_need = needs(view)
-    return their_need - need
+def _position(decision: Decision) -> Iterator[Phrase]:
+    race, stance = decision.race, decision.stance
+    if decision.skunk_race:
+        if stance != "balance":
+            yield _ORDERS[stance]
+    elif decision.is_decided:
+        yield Phrase("The game is all but decided.")
+    elif race is None:
+        yield Phrase("It is early, so play for points.")
+    else:
+        yield from _needs(decision) if race.is_last_deal else ()
+        yield from _places(decision, race)
+        has_gaps = min(race.own.need, race.theirs.need) > 0
+        if stance != "balance":
+            yield (_BY_THE_GAPS if has_gaps else _ORDERS)[stance]
+        elif race.stance == "balance" and has_gaps:
+            yield Phrase("The two gaps are alike, so play for points.")
 
 
-def _lead(margin: float, clear: float) -> Lead:
-    return "ahead" if margin >= clear else "behind" if margin <= -clear else "level"
+def _needs(decision: Decision) -> Iterator[Phrase]:
+    view = decision.view
+    need, theirs = words.points(decision.need), words.points(decision.their_need)
+    if counts_first(view):
+        yield Phrase("You need {need}, and count first.", need=need)
+    else:
+        yield Phrase("You need {need}.", need=need)
+    if view.rules.players == 2 and view.own_crib:
+        yield Phrase("They need {need}, and count first.", need=theirs)
+    else:
+        yield Phrase("They need {need}.", need=theirs)
 
 
-def _chance_after_pegging(engine: Engine, view: View, side: int) -> float:
-    board = view.board.peg(side, _TRIAL_POINTS)
-    if board.winner is not None:
-        return float(side == view.seat)
-    win = engine.analyse(replace(view, board=board)).best.win
-    assert win is not None
-    return win
+def _places(decision: Decision, race: Race) -> Iterator[Phrase]:
+    view, target = decision.view, decision.view.rules.target
+    if race.pone_is_out and view.own_crib:
+        yield Phrase("An ordinary hand will take them out before yours is counted.")
+    elif race.pone_is_out and race.stance == "defend":
+        yield Phrase("Your hand is sure to be enough.")
+    elif race.pone_is_out and (short := short_after_hand(view)):
+        yield Phrase("Your hand leaves you {short} to peg.", short=words.points(short))
+    elif race.pone_is_out:
+        yield Phrase("Your hand needs help from the starter or the play.")
+    else:
+        own, theirs = race.own, race.theirs
+        if own.need <= 0:
+            yield Phrase("This deal should take you out, if they fall short.")
+        elif own.par:
+            yield Phrase(
+                "You should start the next deal {place}.", place=place_in_words(own, target)
+            )
+        else:
+            yield Phrase("This deal should leave you {gap} short.", gap=words.points(own.need))
+        if theirs.need <= 0:
+            yield Phrase("This deal should take them out, if you fall short.")
+        elif theirs.par:
+            place = place_in_words(theirs, target)
+            yield Phrase("They should start the next deal {place}.", place=place)
+        else:
+            yield Phrase("This deal should leave them {gap} short.", gap=words.points(theirs.need))
+
+
+def _without_tables(decision: Decision) -> Iterator[Phrase]:
+    """Only the standard game has rules of thumb for the board."""
+    rules, margin = decision.view.rules, decision.their_need - decision.need
+    if rules.finisher_loses:
+        yield Phrase(
+            "Whoever reaches the last hole loses: you are {need} from it, and they are {theirs}.",
+            need=words.points(decision.need),
+            theirs=words.points(decision.their_need),
+        )
+    elif not rules.is_standard:
+        yield from _needs(decision)
+    else:
+        if not margin:
+            yield Phrase("You share the lead.")
+        elif margin > 0:
+            yield Phrase("You lead by {gap}.", gap=words.points(margin))
+        else:
+            yield Phrase("You trail the leader by {gap}.", gap=words.points(-margin))
+        yield _RULES_OF_THUMB[decision.stance]
+    yield words.ESTIMATES

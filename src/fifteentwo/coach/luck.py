@@ -1,52 +1,69 @@
-"""What chance gave each side, measured at each deal and starter against all that it might have.
+"""What chance gave each side in points, at each deal and starter, against all that it might have.
 
 Each figure is an outcome less the mean of the outcomes that were possible, so it averages zero.
-This needs NumPy, so it is imported on first use.
 """
 
+import random
+from functools import cache
 from itertools import combinations
+from statistics import fmean
 
 from fifteentwo.cards import DECK, JACK, Card, Cards, without
 from fifteentwo.engine.means import Unseen
-from fifteentwo.rules import Deal, Game, Starter
-from fifteentwo.rules.ruleset import KEEP_SIZE
-from fifteentwo.scoring import score_hand, total
+from fifteentwo.rules import Deal, Game, Rules, Starter
+from fifteentwo.scoring import hand_points
 
-# By the number of cards dealt; `benchmarks/coach_luck.py --means` measures them.
-MEAN_BEST_KEEP = {6: 8.294, 5: 6.650}
-_HEELS = 2
+# By the cards dealt, those kept, and whether points lose. See `benchmarks/coach_luck.py --means`.
+MEAN_BEST_KEEP = {
+    (6, 4, False): 8.294,
+    (5, 4, False): 6.650,
+    (5, 3, False): 5.01,
+    (7, 5, False): 13.16,
+    (6, 4, True): 2.43,
+}
+_HANDS_TO_SAMPLE = 500
+HEELS = 2
 
 
-def best_keep(hand: Cards) -> float:
-    """The most that four of these cards average in the show."""
-    unseen = Unseen(without(DECK, hand))
-    return max(unseen.hand_mean(keep) for keep in combinations(hand, KEEP_SIZE))
+def best_keep(rules: Rules, hand: Cards) -> float:
+    """What the best keep of these cards averages in the show."""
+    unseen, best = Unseen(without(DECK, hand)), min if rules.finisher_loses else max
+    return best(unseen.hand_mean(keep) for keep in combinations(hand, rules.cards_kept))
 
 
-def luck_of(before: Game, action: Deal | Starter) -> tuple[float, ...]:
-    """In points, by side."""
-    rules = before.rules
+@cache
+def mean_best_keep(rules: Rules) -> float:
+    """For a game that has not been measured, it is estimated now."""
+    key, rng = (rules.cards_dealt, rules.cards_kept, rules.finisher_loses), random.Random(0)
+    hands = (tuple(rng.sample(DECK, rules.cards_dealt)) for _ in range(_HANDS_TO_SAMPLE))
+    return MEAN_BEST_KEEP.get(key) or fmean(best_keep(rules, hand) for hand in hands)
+
+
+def luck_of(before: Game, action: Deal | Starter) -> tuple[float | None, ...]:
+    """By side, and positive when it helps. None for a side with cards that were never seen."""
+    rules, seats = before.rules, range(before.rules.players)
     if isinstance(action, Deal):
-        by_seat = [best_keep(hand) - MEAN_BEST_KEEP[rules.cards_dealt] for hand in action.hands]
+        by_seat = [
+            best_keep(rules, hand) - mean_best_keep(rules)
+            if set(hand).isdisjoint(action.unknown)
+            else None
+            for hand in action.hands
+        ]
     else:
-        shown, means = _show(before, action.card), _mean_show(before)
-        by_seat = [points - mean for points, mean in zip(shown, means, strict=True)]
-    return tuple(sum(by_seat[side :: rules.sides]) for side in range(rules.sides))
+        by_seat = [_starter_luck(before, seat, action.card) for seat in seats]
+    sides = ([by_seat[seat] for seat in rules.seats_of(side)] for side in range(rules.sides))
+    sign = -1 if rules.finisher_loses else 1
+    return tuple(None if None in side else sign * sum(filter(None, side)) for side in sides)
 
 
-def _mean_show(game: Game) -> list[float]:
-    """By seat, what the possible starters bring on average. The dealer has crib and heels too."""
-    assert game.dealer is not None
-    starters = Unseen(game.undealt(DECK))
-    points = [starters.hand_mean(hand) for hand in game.hands]
-    heels = _HEELS * len(starters.jacks) / starters.size
-    points[game.dealer] += starters.crib_mean(game.crib) + heels
-    return points
+def _starter_luck(game: Game, seat: int, starter: Card) -> float | None:
+    """The dealer has the crib and his heels too."""
+    hand, deals = game.hands[seat], seat == game.dealer
+    if not {*hand, *(game.crib if deals else ())}.isdisjoint(game.unknown):
+        return None
 
+    def points(card: Card) -> int:
+        crib = hand_points(game.crib, card, crib=True) + HEELS * (card.rank == JACK)
+        return hand_points(hand, card) + crib * deals
 
-def _show(game: Game, starter: Card) -> list[int]:
-    assert game.dealer is not None
-    points = [total(score_hand(hand, starter)) for hand in game.hands]
-    heels = _HEELS * (starter.rank == JACK)
-    points[game.dealer] += total(score_hand(game.crib, starter, crib=True)) + heels
-    return points
+    return points(starter) - fmean(map(points, game.undealt(DECK)))

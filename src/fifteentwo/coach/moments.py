@@ -2,21 +2,24 @@
 
 from dataclasses import dataclass, field
 
-from fifteentwo.coach.story import show_story
+from fifteentwo.coach.headers import not_chosen, withdrawals
+from fifteentwo.coach.story import Remark, show_story
 from fifteentwo.coach.verdict import Verdict, judge_if_free
-from fifteentwo.engine import Engine
-from fifteentwo.i18n import Phrase
+from fifteentwo.engine import Engine, Stakes
 from fifteentwo.protocol.coach import StepKind
+from fifteentwo.records import Record
 from fifteentwo.rules import (
     Action,
-    Claim,
     Deal,
     Dealt,
+    Discard,
     Discarded,
     Event,
     Game,
     GameEnded,
     Laid,
+    Phase,
+    Play,
     Shown,
     Starter,
     StarterTurned,
@@ -35,57 +38,80 @@ OPENERS: dict[type[Event], StepKind] = {
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """What one action did to the first side's chance of winning, and the points it overlooked."""
+    """One action, the game after it, and what it did to the first side's chance of winning."""
 
     action: Action
+    game: Game
     chance: float
-    overlooked: int
 
 
 @dataclass(slots=True)
 class Moment:
     """The deal, a discard, the starter, a card, a count or the end, with what followed from it.
 
-    ``chance`` is the first side's afterwards, with all cards in sight, for two players only.
-    ``luck`` is in points, by side. ``suited`` is false in a deal given in ranks alone.
+    ``game`` is as the action that brought it about left it. ``chance`` is the first side's
+    afterwards, with all cards in sight, where the engine has tables. ``luck`` is in points, by
+    side. ``resigned`` are the seats that a computer has taken over from a player who resigned.
     """
 
-    deal: int
-    suited: bool
+    game: Game
+    opening: Event
     events: list[Event]
     chance: float | None
+    resigned: frozenset[int]
     verdict: Verdict | None = None
-    luck: tuple[float, ...] = ()
-    story: tuple[Phrase, ...] = ()
+    luck: tuple[float | None, ...] = ()
+    story: tuple[Remark, ...] = ()
     changes: list[Change] = field(default_factory=list)
 
+    @property
+    def deal(self) -> int:
+        return self.game.deal
 
-def moments_of(engine: Engine, game: Game) -> list[Moment]:
+
+def moments_of(engine: Engine, record: Record, stakes: Stakes) -> list[Moment]:
     """From the first deal on."""
     from fifteentwo.coach.luck import luck_of
 
     moments: list[Moment] = []
     discards: dict[int, Verdict] = {}
-    has_chances = engine.has_tables_for(game.rules)
-    for before, action, events in game.steps():
+    skipped, left, resigned = not_chosen(record), withdrawals(record), frozenset[int]()
+    for place, (before, action, events) in enumerate(record.game.steps()):
         after, _ = before.apply(action)
         if not after.deal:
             continue
-        chance = engine.chance_face_up(after) if has_chances else None
-        earlier = moments[-1].chance if moments else has_chances and engine.chance_face_up(before)
-        for event in events:
-            if type(event) not in OPENERS:
+        earlier = moments[-1].chance if moments else _chance(engine, before, None)
+        chance = _chance(engine, after, earlier)
+        if place in skipped and isinstance(action, Discard | Play) and action.seat in left:
+            resigned |= {action.seat}
+        first = len(moments)
+        for index, event in enumerate(events):
+            if type(event) in OPENERS:
+                gone = frozenset(left) if isinstance(event, GameEnded) else resigned
+                # Points for last are pegged before the first cards are dealt.
+                lead_in = [] if moments else events[:index]
+                moments.append(Moment(after, event, [*lead_in, event], chance, gone))
+            elif moments:
                 moments[-1].events.append(event)
                 moments[-1].chance = chance
-                continue
-            moments.append(moment := Moment(after.deal, after.suited, [event], chance))
-            if event is events[0]:
-                moment.verdict = judge_if_free(engine, before, action)
-                moment.luck = luck_of(before, action) if isinstance(action, Deal | Starter) else ()
-            if isinstance(event, Discarded) and moment.verdict:
-                discards[event.seat] = moment.verdict
-            if isinstance(event, Shown):
-                moment.story = show_story(event, discards, after.suited)
-        overlooked = after.overlooked if isinstance(action, Claim) else 0
-        moments[-1].changes.append(Change(action, (chance or 0) - (earlier or 0), overlooked))
+        if isinstance(action, Deal):
+            discards = {}
+        if isinstance(action, Deal | Starter):
+            moments[first].luck = luck_of(before, action)
+        elif place not in skipped and (verdict := judge_if_free(engine, before, action, stakes)):
+            moments[first].verdict = verdict
+            discards |= {action.seat: verdict} if isinstance(action, Discard) else {}
+        for moment in moments[first:]:
+            if isinstance(moment.opening, Shown):
+                moment.story = show_story(moment.opening, discards, after)
+        moments[-1].changes.append(Change(action, after, (chance or 0) - (earlier or 0)))
     return moments
+
+
+def _chance(engine: Engine, game: Game, earlier: float | None) -> float | None:
+    """In a deal with cards that were never seen, it stands still until the deal is over."""
+    if not engine.has_tables_for(game.rules):
+        return None
+    if game.unknown and game.phase not in (Phase.DEAL, Phase.OVER):
+        return earlier
+    return engine.chance_face_up(game)

@@ -11,25 +11,30 @@ from fifteentwo.coach.reviewing import Review
 from fifteentwo.coach.verdict import GRADE_NAMES, SOUND
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.narration import seat_names
-from fifteentwo.protocol.coach import ReviewStep, Verdict
+from fifteentwo.protocol.coach import GameRating, ReviewStep, Unit, Verdict
 
 _CARD = re.compile(r"(?:10|[2-9AJQKVDR])([♣♦♥♠])")
 _LEAST_LEAD = 10
 
 LABELS = {
     "title": Phrase("The review"),
+    "turning_points": Phrase("Turning points"),
+    "board": Phrase("Board position"),
+    "board_key": Phrase(
+        "The chance of winning before a deal, from under 10% (top left) to over 90% (bottom "
+        "right). Numbers are this game's deals."
+    ),
+    "par_key": Phrase("Dashed lines are the par holes."),
+    "level": Phrase("Level, and mean cost of a choice"),
+    "all": Phrase("All choices"),
+    "discard": Phrase("Discards"),
+    "play": Phrase("The play"),
     "costliest": Phrase("The costliest choices"),
     "no_errors": Phrase("None: every choice was sound."),
     "luck": Phrase("Luck and skill"),
     "deals": Phrase("Points from the deals"),
     "starters": Phrase("Points from the starters"),
     "loss": Phrase("Cost of the choices"),
-    "options": Phrase("Every option"),
-    "hand": Phrase("Hand"),
-    "crib": Phrase("Crib"),
-    "play": Phrase("Play"),
-    "worth": Phrase("To win"),
-    "points": Phrase("Net points"),
 }
 
 
@@ -47,8 +52,7 @@ def write_report(
     )
     pages.filters |= {
         "drawn": _with_cards_drawn,
-        "cards": lambda codes: _with_cards_drawn(t.format_field([*map(Card, codes)], "")),
-        "figure": lambda value, form: t.format_field(float(value), form).replace("-", "−"),
+        "figure": lambda value, form: "?" if value is None else _figure(value, form, t),
     }
     return pages.get_template("report.html").render(
         text,
@@ -57,6 +61,7 @@ def write_report(
         label={name: t(phrase) for name, phrase in (LABELS | GRADE_NAMES).items()},
         deal_name=lambda number: t("Deal {deal}", deal=number),
         judgement=lambda verdict: judgement(verdict, t),
+        rating=lambda rating: rating_text(rating, review.unit, t),
         line=_chart(text["steps"]),
         sound=SOUND,
         has_choices=any(seat in (None, verdict.view.seat) for verdict in review.verdicts),
@@ -70,12 +75,25 @@ def judgement(verdict: Verdict, t: Translator) -> str:
         return ""
     best, loss = [*map(Card, verdict["best"])], float(verdict["loss"])
     if chosen["win"] is None:
-        gain = t("about {loss:.1f} points more", loss=loss)
-    else:
+        gain = t("by about {loss:.1f} points", loss=loss)
+    elif verdict["played_for"] == "game":
         gain = t("+{loss:.1%} to win", loss=loss)
+    else:
+        gain = t("by {loss:.1%} of a win, skunks included", loss=loss)
     if verdict["kind"] == "discard":
         return t("Better: throw {best} ({gain}).", best=best, gain=gain)
     return t("Better: lay {best} ({gain}).", best=best, gain=gain)
+
+
+def rating_text(rating: GameRating | None, unit: Unit, t: Translator) -> str:
+    if rating is None:
+        return "–"
+    cost = _figure(rating["error_rate"], ".2%" if unit == "chance" else ".2f", t)
+    return f"{rating['name']}, {cost}"
+
+
+def _figure(value: float, form: str, t: Translator) -> str:
+    return t.format_field(float(value), form).replace("-", "−")
 
 
 def _with_cards_drawn(text: str) -> Markup:

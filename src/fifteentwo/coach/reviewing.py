@@ -2,45 +2,50 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 
-from fifteentwo.coach.moments import Change, Moment, moments_of
+from fifteentwo.coach.account import Account, account_of, joined
+from fifteentwo.coach.headers import stakes_of
+from fifteentwo.coach.moments import Moment, moments_of
+from fifteentwo.coach.rating import Performance, performance
 from fifteentwo.coach.verdict import GRADES, SOUND, Verdict, cost_of_choices
-from fifteentwo.engine import Engine
+from fifteentwo.engine import Engine, Stakes
 from fifteentwo.protocol.coach import Grade, Unit
 from fifteentwo.records import Record
-from fifteentwo.rules import (
-    Claim,
-    Deal,
-    Dealt,
-    Muggins,
-    Pegged,
-    Resign,
-    Rules,
-    Shown,
-    Starter,
-    StarterTurned,
-)
+from fifteentwo.rules import Claim, Dealt, Pegged, Rules, Shown, StarterTurned
 
 COSTLIEST = 3
 
 
 @dataclass(frozen=True, slots=True)
 class DealReview:
-    number: int
-    dealer: int
+    """``first`` is the index of its first moment. ``account`` is the first side's."""
+
+    first: int
     moments: list[Moment]
+    account: Account | None
+
+    @property
+    def number(self) -> int:
+        return self.moments[0].deal
+
+    @property
+    def dealer(self) -> int:
+        dealt = self.moments[0].opening
+        assert isinstance(dealt, Dealt)
+        return dealt.dealer
 
     @property
     def pegged(self) -> list[Pegged]:
         return [e for moment in self.moments for e in moment.events if isinstance(e, Pegged)]
 
     @property
-    def is_finished(self) -> bool:
-        """It ran to the crib, or to the winning point."""
-        events = [moment.events[0] for moment in self.moments]
+    def is_whole(self) -> bool:
+        """It ran to the crib, and did not end the game."""
+        openings = [moment.opening for moment in self.moments]
         is_won = any(event.board.winner is not None for event in self.pegged)
-        return is_won or any(isinstance(event, Shown) and event.crib for event in events)
+        return not is_won and any(isinstance(event, Shown) and event.crib for event in openings)
 
     def points(self, rules: Rules) -> list[Counter[str]]:
         """By side, the points of each part of the deal."""
@@ -52,60 +57,50 @@ class DealReview:
 
 @dataclass(frozen=True, slots=True)
 class SideReview:
-    """What chance gave one side, in points, and what its choices cost, as verdicts measure it."""
+    """What chance gave one side, in points, and what its choices cost, as verdicts measure it.
 
-    deals: float
-    starters: float
+    The luck is None if some of the side's cards were never seen.
+    """
+
+    deals: float | None
+    starters: float | None
     loss: float
     grades: dict[Grade, int]
     overlooked: int
 
 
-@dataclass(frozen=True, slots=True)
-class WinBreakdown:
-    """How one of two players got from the first chance of winning to the last.
-
-    The pairs go by the side that acted. ``unclaimed`` is for short claims and uncalled muggins.
-    """
-
-    start: float
-    deals: float
-    starters: float
-    choices: tuple[float, ...]
-    unclaimed: tuple[float, ...]
-    resigning: float
-    end: float
-
-    @property
-    def unseen(self) -> float:
-        """What is left: choices made in the dark that met the hidden cards well or badly."""
-        explained = self.deals + self.starters + sum(self.choices + self.unclaimed) + self.resigning
-        return self.end - self.start - explained
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Review:
-    """``unit`` is what losses are measured in."""
-
+    engine: Engine
     record: Record
+    stakes: Stakes
     moments: list[Moment]
-    unit: Unit
 
     @property
     def rules(self) -> Rules:
         return self.record.game.rules
 
     @property
+    def unit(self) -> Unit:
+        """What losses are measured in."""
+        return "chance" if self.engine.has_tables_for(self.rules) else "points"
+
+    @property
     def verdicts(self) -> list[Verdict]:
         return [moment.verdict for moment in self.moments if moment.verdict]
 
     @property
+    def has_unseen_cards(self) -> bool:
+        return any(moment.game.unknown for moment in self.moments)
+
+    @cached_property
     def deals(self) -> list[DealReview]:
-        found = []
-        for _, (first, *rest) in groupby(self.moments, lambda moment: moment.deal):
-            dealt = first.events[0]
-            assert isinstance(dealt, Dealt)
-            found.append(DealReview(first.deal, dealt.dealer, [first, *rest]))
+        found, first = [], 0
+        for _, group in groupby(self.moments, lambda moment: moment.deal):
+            moments = list(group)
+            account = account_of(self.engine, moments) if self.unit == "chance" else None
+            found.append(DealReview(first, moments, account))
+            first += len(moments)
         return found
 
     def costliest(self, seat: int | None = None) -> list[int]:
@@ -119,50 +114,34 @@ class Review:
         }
         return sorted(errors, key=lambda index: -errors[index])[:COSTLIEST]
 
+    def performance(self, seat: int) -> Performance | None:
+        return performance(verdict for verdict in self.verdicts if verdict.view.seat == seat)
+
     def side(self, side: int) -> SideReview:
-        own = [v for v in self.verdicts if self.rules.side_of(v.chosen.action.seat) == side]
-        deals, starters = (
-            sum(moment.luck[side] for moment in self.moments if isinstance(moment.events[0], kind))
-            for kind in (Dealt, StarterTurned)
-        )
+        seats = self.rules.seats_of(side)
+        own = [verdict for verdict in self.verdicts if verdict.view.seat in seats]
         counts = Counter(verdict.grade for verdict in own if verdict.is_real)
+        overlooked = sum(
+            change.game.overlooked
+            for moment in self.moments
+            for change in moment.changes
+            if isinstance(change.action, Claim) and change.action.seat in seats
+        )
+        deals, starters = (self._luck(side, kind) for kind in (Dealt, StarterTurned))
         grades = {grade: counts[grade] for grade in GRADES}
-        overlooked = sum(change.overlooked for change in self._counting(side))
         return SideReview(deals, starters, cost_of_choices(own), grades, overlooked)
 
-    def breakdown(self, side: int) -> WinBreakdown | None:
-        """None with three or four players, and before the first deal."""
-        if not self.moments or (last := self.moments[-1].chance) is None:
-            return None
-        sign, end = (-1, 1 - last) if side else (1, last)
+    def account(self, side: int) -> Account | None:
+        """None where the figures are in points, and before the first deal."""
+        accounts = [deal.account for deal in self.deals if deal.account]
+        return joined(accounts).of_side(side) if accounts else None
 
-        def moved(changes: list[Change], kind: type = object) -> float:
-            return sign * sum(each.chance for each in changes if isinstance(each.action, kind))
-
-        return WinBreakdown(
-            start=end - moved(self._changes),
-            deals=moved(self._changes, Deal),
-            starters=moved(self._changes, Starter),
-            choices=tuple(self.side(by).loss * (-1 if by == side else 1) for by in (0, 1)),
-            unclaimed=tuple(moved(self._counting(by)) for by in (0, 1)),
-            resigning=moved(self._changes, Resign),
-            end=end,
-        )
-
-    @property
-    def _changes(self) -> list[Change]:
-        return [change for moment in self.moments for change in moment.changes]
-
-    def _counting(self, side: int) -> list[Change]:
-        """One side's claims, and its answers when it could call muggins."""
-        return [
-            change
-            for change in self._changes
-            if isinstance(change.action, Claim | Muggins)
-            and self.rules.side_of(change.action.seat) == side
-        ]
+    def _luck(self, side: int, kind: type) -> float | None:
+        points = [m.luck[side] for m in self.moments if isinstance(m.opening, kind)]
+        return None if None in points else sum(filter(None, points))
 
 
-def review(engine: Engine, record: Record) -> Review:
-    unit: Unit = "chance" if engine.has_tables_for(record.game.rules) else "points"
-    return Review(record, moments_of(engine, record.game), unit)
+def review(engine: Engine, record: Record, stakes: Stakes | None = None) -> Review:
+    """At the stakes that the record names, unless others are given."""
+    stakes = stakes or stakes_of(record)
+    return Review(engine, record, stakes, moments_of(engine, record, stakes))

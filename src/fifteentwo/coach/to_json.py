@@ -1,7 +1,7 @@
 """Advice and verdicts as JSON, in one reader's language."""
 
 from fifteentwo.cards import codes, without
-from fifteentwo.coach.board_advice import describe_lead
+from fifteentwo.coach.board_advice import describe_board
 from fifteentwo.coach.decision import as_good, cards_of
 from fifteentwo.coach.position_query import can_write, write_position
 from fifteentwo.coach.reasons.keep import by_starter
@@ -15,7 +15,6 @@ from fifteentwo.rules import Phase
 def advice_json(advice: Advice, t: Translator, *, explained: bool = True) -> protocol.Advice:
     """If ``explained``, every option comes with reasons of its own and its spread of scores."""
     view = advice.view
-    assert view.dealer is not None
     seat = advice.best.action.seat
     side = view.rules.side_of(seat)
     return {
@@ -27,13 +26,23 @@ def advice_json(advice: Advice, t: Translator, *, explained: bool = True) -> pro
         "pile": codes(view.pile),
         "count": view.count,
         "scores": [*view.scores[side:], *view.scores[:side]],
-        "own_crib": side == view.rules.side_of(view.dealer),
+        "own_crib": view.own_crib,
         "best": codes(cards_of(advice.best.action)),
         "reasons": [t(reason.phrase) for reason in advice.reasons],
+        "brief": t(advice.brief),
+        "played_for": _played_for(advice),
+        "points_lose": view.rules.finisher_loses,
         "board_advice": _board_json(advice, t, explained),
         "options": [_option_json(advice, option, t, explained) for option in advice.options],
         "position": write_position(view, advice.decision.stakes) if can_write(view.rules) else None,
     }
+
+
+def _played_for(advice: Advice) -> protocol.PlayedFor:
+    stakes = advice.decision.stakes
+    if advice.decision.is_estimate or stakes.scoring == "plain":
+        return "game"
+    return "match" if stakes.needs else "game-points"
 
 
 def verdict_json(verdict: Verdict, t: Translator, *, explained: bool = True) -> protocol.Verdict:
@@ -48,12 +57,16 @@ def verdict_json(verdict: Verdict, t: Translator, *, explained: bool = True) -> 
 
 
 def _board_json(advice: Advice, t: Translator, explained: bool) -> protocol.BoardAdvice:
-    phrases = advice.board_advice if explained else [describe_lead(advice.view, advice.best)]
+    phrases = describe_board(advice.decision, with_stance=explained)
     return {
         "lead": advice.decision.lead,
         "stance": advice.decision.stance if explained else None,
         "text": " ".join(map(t, phrases)),
     }
+
+
+def _rounded(figure: float | None) -> float | None:
+    return None if figure is None else round(figure, 6)
 
 
 def _option_json(advice: Advice, option: Option, t: Translator, explained: bool) -> protocol.Option:
@@ -69,7 +82,11 @@ def _option_json(advice: Advice, option: Option, t: Translator, explained: bool)
         "opponent_pegs": round(option.opponent_pegs, 4),
         "points": round(option.points, 4),
         "error": round(option.error, 4),
-        "win": None if option.win is None else round(option.win, 6),
+        "win": _rounded(option.win),
+        "skunk": _rounded(option.skunk),
+        "skunked": _rounded(option.skunked),
+        "equity": _rounded(option.equity),
+        "match_win": _rounded(option.match_win),
         "loss": round(advice.analysis.loss(option.action), 6),
         "grade": grade(advice.analysis, option),
         "as_good": as_good(advice.best, option),

@@ -1,12 +1,13 @@
 """Advice before a choice, and the verdict after it. Both see only the seat's view."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import get_args
 
-from fifteentwo.coach import board_advice, reasons
-from fifteentwo.coach.decision import Decision, as_good, cards_of, within_noise
+from fifteentwo.coach import reasons
+from fifteentwo.coach.board_advice import describe_board
+from fifteentwo.coach.decision import Decision, as_good, cards_of
 from fifteentwo.coach.headers import not_chosen, stakes_of
 from fifteentwo.coach.reasons import Reason
 from fifteentwo.engine import Analysis, Engine, Option, Stakes
@@ -15,7 +16,7 @@ from fifteentwo.errors import IllegalActionError
 from fifteentwo.i18n import Phrase
 from fifteentwo.protocol.coach import Grade, Theme
 from fifteentwo.records import Record
-from fifteentwo.rules import Discard, Game, Move, Play, View
+from fifteentwo.rules import Discard, Game, Move, Phase, Play, View
 
 GRADES: tuple[Grade, ...] = get_args(Grade)
 SOUND: tuple[Grade, ...] = ("best", "good")
@@ -58,10 +59,14 @@ class Advice:
         return reasons.for_choice(self.decision, self.best)
 
     @property
-    def board_advice(self) -> tuple[Phrase, Phrase]:
+    def brief(self) -> Phrase:
+        """The main reason, in a few words."""
+        return reasons.brief(self.reasons)
+
+    @property
+    def board_advice(self) -> tuple[Phrase, ...]:
         """How the game stands, and whether to attack or defend."""
-        lead = board_advice.describe_lead(self.view, self.best)
-        return lead, board_advice.describe_stance(self.decision.stance, self.best)
+        return describe_board(self.decision)
 
     def verdict(self, chosen: Option) -> "Verdict":
         return Verdict(self.decision, chosen)
@@ -75,7 +80,7 @@ class Verdict(Advice):
 
     @property
     def loss(self) -> float:
-        """The chance of winning given up or, with three or four players, the points."""
+        """The cost of the choice: a share of a win or, where figures are estimates, points."""
         return self.analysis.loss(self.chosen.action)
 
     @property
@@ -90,7 +95,13 @@ class Verdict(Advice):
     @property
     def is_real(self) -> bool:
         """False for a choice among cards of one rank, where nothing can go wrong."""
-        return len({cards_of(o.action)[0].rank for o in self.options}) > 1 or not self.view.starter
+        ranks = {cards_of(option.action)[0].rank for option in self.options}
+        return len(ranks) > 1 or self.view.phase is Phase.DISCARD
+
+    @property
+    def is_obvious(self) -> bool:
+        """A sound choice that anybody would have made, which needs no reason."""
+        return self.grade in SOUND and reasons.is_obvious(self.decision, self.chosen)
 
     @property
     def theme(self) -> Theme:
@@ -103,8 +114,6 @@ def grade(analysis: Analysis, option: Option) -> Grade:
     if as_good(analysis.best, option):
         return "best" if loss < 1e-9 else "good"
     thresholds = POINT_THRESHOLDS if option.win is None else CHANCE_THRESHOLDS
-    if within_noise(analysis.best, option):
-        return "good" if loss < thresholds[1] else "inaccuracy"
     return GRADES[1 + sum(loss >= least for least in thresholds)]
 
 
@@ -122,9 +131,14 @@ def judge(engine: Engine, view: View, move: Move, stakes: Stakes = PLAIN) -> Ver
 def judge_if_free(
     engine: Engine, game: Game, move: object, stakes: Stakes = PLAIN
 ) -> Verdict | None:
-    """The verdict on a discard, or on a card that was not forced."""
-    if isinstance(move, Discard | Play) and len(game.legal_actions(move.seat)) > 1:
-        return judge(engine, game.view(move.seat), move, stakes)
+    """The verdict on a discard, or on a card that was not forced, if the seat's cards are known."""
+    if not isinstance(move, Discard | Play) or len(game.legal_actions(move.seat)) < 2:
+        return None
+    view = game.view(move.seat)
+    if game.is_known(move.seat):
+        return judge(engine, view, move, stakes)
+    if isinstance(move, Play) and game.keep_is_known(move.seat):
+        return judge(engine, replace(view, discards=()), move, stakes)
     return None
 
 

@@ -10,6 +10,8 @@ from fifteentwo.scoring import Item, Items
 TEN_CARDS = frozenset(range(9, 13))
 _MOST_LISTED = 3
 
+ESTIMATES = Phrase("In this game the figures are estimates in points, from sampled deals.")
+
 _RANKS = (
     Phrase("an ace"),
     Phrase("a 2"),

@@ -27,7 +27,9 @@ class ReviewSeat(TypedDict):
 
 class ReviewOptions(TypedDict):
     target: int
+    targets: list[int]
     skunk_lines: list[int]
+    finish_loses: bool
 
 
 class Review(ReviewOverview):

@@ -5,53 +5,59 @@ The sentences are taken in English from the JSON that the page is sent.
 
 import re
 
-from fifteentwo import Card, Discard, Play, Record, score_hand
+from fifteentwo import Card, Record, score_hand
 from fifteentwo.coach import advise, review
 from fifteentwo.coach.presenting import present
 from fifteentwo.coach.report import judgement
 from fifteentwo.coach.to_json import advice_json, verdict_json
+from fifteentwo.engine.stakes import PLAIN
 from fifteentwo.i18n import translator
 from fifteentwo.narration import near_misses
-from tests.coach.claims import board, discard, play  # noqa: F401
+from tests.coach.claims import board, discard, lowball, overview, play, rivals, skunks  # noqa: F401
+from tests.coach.claims.briefs import Glance
+from tests.coach.claims.played import NAMES, Played
 from tests.coach.claims.position import Position
 from tests.coach.claims.reading import match, read_field
-from tests.coach.claims.story import NAMES, Played, Show
+from tests.coach.claims.story import Show
 
 _T = translator("en")
 
 
-def said_of_position(engine, view):
+def sentences(*texts):
+    return [sentence for text in texts if text for sentence in re.split(r"(?<=\.) ", text)]
+
+
+def said_of_position(engine, view, stakes=PLAIN):
     """Each sentence of the advice on every option, with what its check needs to know."""
-    advice = advise(engine, view)
-    sent, at = advice_json(advice, _T), Position(engine, view)
-    for sentence in (*sent["reasons"], *re.split(r"(?<=\.) ", sent["board_advice"]["text"])):
+    advice = advise(engine, view, stakes)
+    sent, at = advice_json(advice, _T), Position(engine, view, stakes)
+    at.banner = sent["board_advice"]["text"]
+    for sentence in (*sent["reasons"], *sentences(at.banner)):
         yield at, sentence
+    yield Glance(engine, view, stakes, sent["reasons"]), sent["brief"]
     for option in sent["options"][1:]:
-        at = Position(engine, view, [*map(Card, option["cards"])], not option["as_good"])
+        at = Position(engine, view, stakes, [*map(Card, option["cards"])], not option["as_good"])
+        at.banner = sent["board_advice"]["text"]
         yield from ((at, sentence) for sentence in option["reasons"])
         if at.is_error and option is sent["options"][-1]:
             yield at, judgement(verdict_json(advice.verdict(at.chosen), _T, explained=False), _T)
 
 
-def said_of_choices(engine, game):
-    for before, move, _ in game.steps():
-        if isinstance(move, Discard | Play):
-            yield from said_of_position(engine, before.view(move.seat))
-
-
-def said_in_review(engine, game, you):
-    """Each sentence that the review adds to the narration and the verdicts."""
-    sent = present(review(engine, Record(game)), NAMES[: game.rules.players], _T, you)
-    whole = Played(engine, game, you)
+def said_in_review(engine, game, seat, you=None):
+    """Each sentence that the review of a seat adds to the narration and the verdicts."""
+    you = seat if you is None else you
+    sent = present(review(engine, Record(game)), NAMES[: game.rules.players], _T, seat, you)
+    whole = Played(engine, game, seat, you)
     yield from ((whole, sentence) for sentence in sent["summary"])
     if game.winner is None:
         yield whole, sent["result"]
-    for summary in sent["deals"]:
-        deal = Played(engine, game, you, summary["number"])
-        steps = [step for step in sent["steps"] if step["deal"] == summary["number"]]
-        discards = [step["text"] for step in steps if step["kind"] == "discard"]
-        for sentence in filter(None, (*steps[0]["story"], *discards, summary["summary"])):
-            yield deal, sentence
+    for told in sent["deals"]:
+        deal = Played(engine, game, seat, you, told["number"])
+        steps = [step for step in sent["steps"] if step["deal"] == told["number"]]
+        texts = [*steps[0]["story"], told["summary"], *(step["move"] for step in steps)]
+        texts += [line["text"] for line in told["lines"]]
+        texts += [turn["text"] for turn in sent["turning_points"] if turn["deal"] == told["number"]]
+        yield from ((deal, sentence) for sentence in sentences(*texts))
         for index, step in enumerate(step for step in steps if step["kind"] == "show"):
             yield from _said_of_show(Show(deal, index), step["story"])
 

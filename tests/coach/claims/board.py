@@ -1,133 +1,209 @@
-"""The checks of what is said about the board, and about options that are equal or unexplained."""
+"""The checks of what is said about the board.
 
-from tests.coach.claims.position import moved
-from tests.coach.claims.reading import CLAUSES, about, claim, is_percent
-from tests.coach.second_scorer import ranks, show
+The order to attack or defend is checked three ways: against the gaps that the banner itself gives,
+as the endgame lesson says to read them; against the engine; and against each reason.
+"""
 
-CLAUSES["crib"] = {"your crib": lambda at: at.own_crib, "their crib": lambda at: not at.own_crib}
-CLAUSES["outlook"] = {
-    "the odds are with you": lambda win: win > 0.55,
-    "it is close": lambda win: 0.4 < win < 0.6,
-    "the odds are against you": lambda win: win < 0.45,
-}
+import re
+from functools import cache
+
+from tests.coach.claims.reading import claim, is_percent
+from tests.coach.second_scorer import show
+
+SEATS = ("a dealer", "a pone")
+PLACES = (
+    "just where {seat} wants to be (hole {hole})",
+    "{gap} past where {seat} wants to be (hole {hole})",
+    "{gap} short of where {seat} wants to be (hole {hole})",
+)
+_PLACE = re.compile(r"(?:just|(\d+) (past|short of)) where a (\w+) wants to be \(hole (\d+)\)")
+_ORDINARY_HAND = 8
 
 
-@claim("At {own} to {theirs}, with these cards and {crib}, {outlook}: {odds}% to win.")
+@claim("At {own} to {theirs}, with these cards, you have {odds}% to win.")
 def _outlook(at, said):
-    target, win = at.view.rules.target, at.options[0].win
+    target = at.view.rules.target
     assert (said.own, said.theirs) == (target - at.need, target - at.their_need)
-    assert CLAUSES["crib"][said.crib](at)
-    assert CLAUSES["outlook"][said.outlook](win)
-    assert is_percent(said.odds, win)
+    assert is_percent(said.odds, at.options[0].win)
 
 
 @claim("You lead by {gap}.", "You trail the leader by {gap}.", "You share the lead.")
 def _lead(at, said):
     sign = -1 if "trail" in said.message else 1
+    assert at.view.rules.variant == "standard"
     assert at.their_need - at.need == sign * getattr(said, "gap", 0)
 
 
 @claim(
-    "Attack: points for you are worth more here than points kept from them.",
-    "With {need} still to go, your own points matter more than what you give away.",
+    "You need {need}.",
+    "You need {need}, and count first.",
+    "They need {need}.",
+    "They need {need}, and count first.",
 )
-def _attack(at, said):
-    own, theirs = at.worth_of_two_points
-    assert own > theirs
-    assert getattr(said, "need", at.need) == at.need
+def _needs(at, said):
+    is_own = said.message.startswith("You")
+    assert not at.is_lowball
+    assert said.need == (at.need if is_own else at.their_need)
+    assert "first" not in said.message or at.counts_first == is_own
+
+
+@claim("In this game the figures are estimates in points, from sampled deals.")
+def _estimates(at, _):
+    assert at.rules.players > 2 or at.rules.variant != "standard"
+
+
+def left_after_deal(at, is_own):
+    """The holes that a side will have to go, on average, after the best option."""
+    best, view = at.options[0], at.view
+    if not is_own:
+        return at.their_need - _ORDINARY_HAND - best.opponent_pegs - best.crib * at.counts_first
+    hand = show(at.keep, view.starter) if view.starter else at.mean(at.kept(best))
+    return at.need - hand - best.pegs - best.crib * at.own_crib
+
+
+@cache
+def gain_around(engine, hole, deals):
+    """How much the six holes round this one are worth, over all the other's scores."""
+    return sum(
+        engine.chance_before_deal((hole + 3, other), deals)
+        - engine.chance_before_deal((hole - 3, other), deals)
+        for other in range(121)
+    )
+
+
+def is_par(engine, hole, deals):
+    """No hole within ten of it is worth clearly more, and those ten off are worth clearly less."""
+    own, near = gain_around(engine, hole, deals), range(hole - 10, min(hole + 11, 113))
+    gains = [gain_around(engine, other, deals) for other in near]
+    return own > 0.97 * max(gains) and own > 1.03 * min(gains)
+
+
+def _check_place(at, is_own, text):
+    found = _PLACE.fullmatch(text)
+    assert found
+    gap, way, seat, hole = found.groups()
+    past, target = int(gap or 0) * (1 if way == "past" else -1), at.view.rules.target
+    assert (seat == "dealer") == (is_own == at.counts_first)
+    assert abs(target - left_after_deal(at, is_own) - int(hole) - past) < 0.52
+    assert is_par(at.engine, int(hole) + 121 - target, seat == "dealer")
+
+
+@claim("You should start the next deal {place}.", "They should start the next deal {place}.")
+def _place(at, said):
+    _check_place(at, said.message.startswith("You"), said.place)
+
+
+@claim("This deal should leave you {gap} short.", "This deal should leave them {gap} short.")
+def _short_of_the_finish(at, said):
+    assert abs(said.gap - left_after_deal(at, "you" in said.message)) < 0.52
 
 
 @claim(
-    "Defend: points kept from them are worth more here than points for you.",
-    "With them {need} from home, holding them back matters more than your own points.",
+    "This deal should take you out, if they fall short.",
+    "This deal should take them out, if you fall short.",
 )
-def _defend(at, said):
+def _out(at, said):
+    is_own = "take you" in said.message
+    assert is_own != at.counts_first
+    assert left_after_deal(at, is_own) < 0.52
+
+
+@claim("An ordinary hand will take them out before yours is counted.")
+def _they_count_out(at, _):
+    assert not at.counts_first
+    assert left_after_deal(at, is_own=False) < 0.52
+
+
+def _own_shows(at):
+    if at.view.starter:
+        return [show(at.keep, at.view.starter)]
+    return list(at.shows(at.kept(at.options[0])).values())
+
+
+@claim("Your hand is sure to be enough.")
+def _enough(at, _):
+    assert at.counts_first
+    assert min(_own_shows(at)) >= at.need
+
+
+@claim("Your hand leaves you {short} to peg.")
+def _to_peg(at, said):
+    assert at.counts_first
+    assert [at.need - said.short] == _own_shows(at)
+
+
+@claim("Your hand needs help from the starter or the play.")
+def _needs_help(at, _):
+    assert at.view.starter is None
+    assert at.counts_first
+    assert min(_own_shows(at)) < at.need <= max(_own_shows(at)) + 6
+
+
+def _gaps(at):
+    """The two gaps that a reader finds in the banner, their own first."""
+    gaps = re.findall(r"next deal (\d+|just)|leave \w+ (\d+)", at.banner)
+    assert len(gaps) == 2
+    return [int("".join(gap).replace("just", "0")) for gap in gaps]
+
+
+def check_order(at, said):
+    attacks = "attack" in said.message.lower()
     own, theirs = at.worth_of_two_points
-    assert own < theirs
-    assert getattr(said, "need", at.their_need) == at.their_need
+    assert own > theirs if attacks else own < theirs
+    assert ("attack" if attacks else "defend") in at.banner
 
 
-@claim("Play for points: yours and theirs weigh about the same here.")
-def _balance(at, _):
-    less, more = sorted(at.worth_of_two_points)
-    assert more < 1.3 * less or more - less < 0.01
+@claim(
+    "Yours is the smaller gap, so attack: take risks to score.",
+    "Theirs is the smaller gap, so defend: give little away.",
+)
+def _by_the_gaps(at, said):
+    own, theirs = _gaps(at)
+    assert own + 3 < theirs if "Yours" in said.message else theirs + 3 < own
+    check_order(at, said)
+
+
+@claim("The two gaps are alike, so play for points.")
+def _alike(at, _):
+    own, theirs = _gaps(at)
+    assert abs(own - theirs) <= 3
+
+
+@claim(
+    "So attack: your own points matter more than theirs.",
+    "So defend: their points matter more than your own.",
+    "You need {need}, and your own points matter most: attack.",
+    "They need {need}, and their points matter most: defend.",
+    "You should start the next deal {place}, and each point of yours counts: attack.",
+    "They should start the next deal {place}, and each point of theirs counts: defend.",
+)
+def _order(at, said):
+    check_order(at, said)
+    attacks = "attack" in said.message
+    if "need" in vars(said):
+        assert said.need == (at.need if attacks else at.their_need)
+    if "place" in vars(said):
+        _check_place(at, attacks, said.place)
+        assert said.place in at.banner
+
+
+@claim("It is early, so play for points.")
+def _early(at, _):
+    assert min(left_after_deal(at, is_own) for is_own in (True, False)) > 50
+
+
+@claim("The game is all but decided.")
+def _decided(at, _):
+    assert all(abs(option.win - 0.5) > 0.47 for option in at.options)
 
 
 @claim("Take some risks to score.", "Play for points.", "Take few risks.")
 def _rule_of_thumb(at, said):
     """Risks are for a side that is behind, or whose hand will leave it just short."""
     assert at.players > 2
+    assert at.view.rules.variant == "standard"
     margin, view = at.their_need - at.need, at.view
     ahead, behind = margin >= 6, margin <= -6
-    if view.starter and at.counts_first:
-        keep = [*view.hand, *(card for seat, card in view.plays if seat == view.seat)]
-        if (short := at.need - show(keep, view.starter)) <= 6:
-            ahead, behind = short <= 0, short > 0
+    if view.starter and at.counts_first and (short := at.need - show(at.keep, view.starter)) <= 6:
+        ahead, behind = short <= 0, short > 0
     assert ("few" in said.message, "some" in said.message) == (ahead, behind)
-
-
-@claim(
-    "Throwing {other} is just as good as {cards}.",
-    "{other} is just as good as {cards}.",
-    "{other} pegs less now, but over the whole play it does as well as {cards}.",
-)
-def _equal(at, said):
-    assert at.option(said.cards) is at.advised
-    assert at.option(said.other) is not at.advised
-    assert at.is_equal(at.advised)
-    assert at.is_equal(at.option(said.other))
-    assert "pegs less" not in said.message or at.pegs(said.other) < at.pegs(said.cards)
-
-
-def _cards_on_offer(at):
-    return sorted(card for option in at.options for card in moved(option))
-
-
-@claim("At this score, any throw is as good.", "{cards} are equally good here.")
-def _all_equal(at, said):
-    assert all(map(at.is_equal, at.options))
-    assert "cards" not in vars(said) or list(said.cards) == _cards_on_offer(at)
-
-
-@claim("The game is as good as decided, so this choice hardly matters.")
-def _decided(at, _):
-    assert all(map(at.is_equal, at.options))
-    assert at.players == 2
-    assert abs(at.options[0].win - 0.5) > 0.48
-
-
-@claim("Suits do not count in the play, so it makes no difference.")
-def _same_rank(at, _):
-    assert at.view.starter
-    assert len(set(ranks(_cards_on_offer(at)))) == 1
-
-
-@claim("{card} is the only card that you can lay.")
-def _forced(at, said):
-    assert list(said.card) == [c for c in at.view.hand if at.view.count + c.value <= 31]
-
-
-@claim("Over the whole deal, {cards} comes out about {gain:.1f} points ahead of {other}.")
-def _more_points(at, said):
-    better, worse = at.contrast(said.cards, said.other)
-    assert said.gain
-    assert about(said.gain, better.points - worse.points)
-
-
-@claim("At this score, {cards} wins more often than {other}.")
-def _wins_more(at, said):
-    better, worse = at.contrast(said.cards, said.other)
-    assert better.worth > worse.worth
-    # With three or four players, the chance of winning is weighed only near the finish.
-    assert at.players == 2 or min(at.need, at.their_need) <= 35
-
-
-GAINS = ("+{loss:.1%} to win", "about {loss:.1f} points more")
-
-
-@claim(*(f"Better: {verb} {{best}} ({gain})." for verb in ("throw", "lay") for gain in GAINS))
-def _better(at, said):
-    assert at.option(said.best) is at.options[0]
-    assert not at.is_equal(at.chosen)
-    loss = at.options[0].worth - at.chosen.worth
-    assert about(said.loss, 100 * loss if "to win" in said.message else loss)

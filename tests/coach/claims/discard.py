@@ -52,8 +52,8 @@ def _nobs(at, said):
     assert card in moved(at.chosen) or not at.is_error
 
 
-def _crib(throw, name):
-    return crib_means(tuple(sorted(ranks(throw))))[name]
+def _crib(throw, name, size=4):
+    return crib_means(tuple(sorted(ranks(throw))), size)[name]
 
 
 def _apart(throw):
@@ -71,21 +71,21 @@ def _differ(rich, poor, cards, measure):
 
 
 def _lower(cards):
-    return lambda rich, poor: (
+    return lambda rich, poor, size: (
         _differ(rich, poor, cards, lambda rank: -worth(rank))
-        and _crib(rich, "fifteen") > _crib(poor, "fifteen")
+        and _crib(rich, "fifteen", size) > _crib(poor, "fifteen", size)
     )
 
 
 def _nearer_the_middle(cards):
-    return lambda rich, poor: (
+    return lambda rich, poor, size: (
         _differ(rich, poor, cards, lambda rank: min(rank, 12 - rank, 2))
-        and _crib(rich, "run") > _crib(poor, "run")
+        and _crib(rich, "run", size) > _crib(poor, "run", size)
     )
 
 
 def _only_the_richer(has):
-    return lambda rich, poor: has(rich) and not has(poor)
+    return lambda rich, poor, _: has(rich) and not has(poor)
 
 
 def _best_throw():
@@ -108,10 +108,10 @@ CLAUSES["gift"] = {
     "two neighbours, which often grow into a run": _only_the_richer(
         lambda throw: _apart(throw) == 1 and _crib(throw, "run") > 0.2
     ),
-    "two cards that the one between them turns into a run": lambda rich, poor: (
+    "two cards that the one between them turns into a run": lambda rich, poor, _: (
         _apart(rich) == 2 and _apart(poor) not in (1, 2)
     ),
-    "a jack, which may score 1 for nobs": lambda rich, poor: (
+    "a jack, which may score 1 for nobs": lambda rich, poor, _: (
         ranks(rich).count(JACK) > ranks(poor).count(JACK)
     ),
     "lower cards, which add up to fifteen in more ways": _lower(2),
@@ -126,7 +126,7 @@ def _builds(at, said):
     better, worse = at.contrast(said.thrown, said.other)
     assert at.own_crib
     assert better.crib > worse.crib
-    assert CLAUSES["gift"][said.gift](said.thrown, said.other)
+    assert CLAUSES["gift"][said.gift](said.thrown, said.other, at.rules.crib_size)
 
 
 @claim("Throwing {other} would give their crib {gift}, so {thrown} is safer.")
@@ -134,7 +134,7 @@ def _gives(at, said):
     better, worse = at.contrast(said.thrown, said.other)
     assert not at.own_crib
     assert better.crib < worse.crib
-    assert CLAUSES["gift"][said.gift](said.other, said.thrown)
+    assert CLAUSES["gift"][said.gift](said.other, said.thrown, at.rules.crib_size)
 
 
 def _more(measure):
@@ -142,7 +142,7 @@ def _more(measure):
 
 
 def _has_pair(at, keep, other):
-    return len(set(other)) == 4 and any(keep.count(rank) > 1 for rank in ranks(at.unseen))
+    return len(set(other)) == len(other) and any(keep.count(rank) > 1 for rank in ranks(at.unseen))
 
 
 def _has_eleven(keep):
@@ -174,6 +174,7 @@ CLAUSES["advantage"] = {
 def _pegs_better(at, said):
     better, worse = at.contrast(said.keep, said.other)
     assert better.play > worse.play
+    assert at.rules.variant != "five-card"
     assert CLAUSES["advantage"][said.advantage](at, ranks(said.keep), ranks(said.other))
 
 
@@ -216,7 +217,7 @@ def _sure_to_count_out(at, said):
 def _sure_of(at, said):
     keep, other = _counting_out(at, said)
     assert min(keep) >= said.goal > min(other)
-    assert 0 < at.need - said.goal <= 4
+    assert 0 < at.need - said.goal <= len(said.keep)
 
 
 def _check_starters(at, said):
@@ -235,7 +236,7 @@ def _may_count_out(at, said):
     _counting_out(at, said)
     _check_starters(at, said)
     assert said.starters == len(at.unseen)
-    assert 0 <= at.need - said.goal <= 4
+    assert 0 <= at.need - said.goal <= len(said.keep)
 
 
 @claim(
@@ -281,5 +282,5 @@ def _must_peg(at, said):
 )
 def _holds_them_back(at, said):
     better, worse = at.contrast(said.keep, said.other)
-    assert said.need == at.their_need <= 6
+    assert said.need == at.their_need <= 7
     assert better.opponent_pegs < worse.opponent_pegs

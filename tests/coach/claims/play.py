@@ -305,8 +305,7 @@ def _high_first(at, said):
 
 def _own_hand(at, said):
     assert at.counts_first
-    keep = [*at.view.hand, *(card for seat, card in at.view.plays if seat == at.view.seat)]
-    assert said.hand == show(keep, at.view.starter)
+    assert said.hand == show(at.keep, at.view.starter)
 
 
 @claim(

@@ -10,6 +10,7 @@ from functools import cached_property
 from math import comb
 from statistics import fmean
 
+from fifteentwo.engine.stakes import PLAIN
 from fifteentwo.rules import Board
 from tests.coach.second_scorer import count, made, ranks, show, worth
 
@@ -23,17 +24,20 @@ def moved(option):
 class Position:
     """``chosen`` is the option that is being explained, and ``is_error`` says "Better: …"."""
 
-    def __init__(self, engine, view, chosen=None, is_error=False):
-        self.engine, self.view, self.is_error = engine, view, is_error
-        self.options = engine.analyse(view).options
+    def __init__(self, engine, view, stakes=PLAIN, chosen=None, is_error=False):
+        self.engine, self.view, self.stakes, self.is_error = engine, view, stakes, is_error
+        self.rules, self.banner = view.rules, ""
+        self.options = engine.analyse(view, stakes).options
         self.chosen = self.option(chosen) if chosen else self.options[0]
         self.advised = self.options[0] if is_error else self.chosen
-        self.players, sides = view.rules.players, view.rules.sides
-        self.own_crib = view.seat % sides == view.dealer % sides
+        self.players, side_of = view.rules.players, view.rules.side_of
+        self.is_lowball = view.rules.variant == "lowball"
+        self.own_crib = side_of(view.seat) == side_of(view.dealer)
         self.counts_first = view.seat == (view.dealer + 1) % self.players
-        needs = [view.rules.target - score for score in view.scores]
-        self.need = needs.pop(view.seat % sides)
+        needs = [goal - score for goal, score in zip(view.rules.targets, view.scores, strict=True)]
+        self.need = needs.pop(side_of(view.seat))
         self.their_need = min(needs)
+        self.keep = [*view.hand, *(card for seat, card in view.plays if seat == view.seat)]
         self.pile = ranks(view.pile)
         self.others = [(view.seat + step) % self.players for step in range(1, self.players)]
         seen = {*view.hand, *view.discards, view.starter, *(card for _, card in view.plays)}
@@ -41,7 +45,8 @@ class Position:
 
     def option(self, cards):
         """The option that throws, lays or keeps these cards."""
-        cards = set(self.view.hand) - set(cards) if len(cards) == 4 else set(cards)
+        is_keep = len(cards) == self.view.rules.cards_kept
+        cards = set(self.view.hand) - set(cards) if is_keep else set(cards)
         found = [option for option in self.options if moved(option) == cards]
         assert found
         return found[0]
@@ -54,7 +59,7 @@ class Position:
     def rejected(self, cards):
         option = self.option(cards)
         assert option is not self.advised
-        assert option.worth <= self.advised.worth
+        assert option.worth <= self.advised.worth or self.is_equal(self.advised)
         assert option is self.chosen or not self.is_error
         return option
 
@@ -68,23 +73,23 @@ class Position:
         return fmean(self.shows(keep).values())
 
     def is_equal(self, option):
-        """Within 0.3% of winning or 0.1 points, or three times that inside the engine's noise."""
+        """Within 0.3% of winning or 0.1 points, or twice that inside the engine's noise."""
         best = self.options[0]
         gap, same = best.worth - option.worth, 0.1 if best.win is None else 0.003
-        return gap <= same or gap <= min(3 * same, 2 * max(best.error, option.error))
+        return gap <= same or gap <= min(2 * same, 2 * max(best.error, option.error))
 
     @cached_property
     def worth_of_two_points(self):
-        """What two more points add to the chance of winning, and what two for them take away."""
-        view, now, changes = self.view, self.options[0].win, []
+        """What two more points add to the position's worth, and what two for them take away."""
+        view, now, changes = self.view, self.options[0].worth, []
+        assert self.options[0].win is not None
         for side in (view.seat, 1 - view.seat):
             scores = [score + 2 * (side == n) for n, score in enumerate(view.scores)]
             if max(scores) >= view.rules.target:
-                then = side == view.seat
+                then = max(now, 1) if side == view.seat else min(now, 0)
             else:
-                then = self.engine.analyse(
-                    replace(view, board=Board.new(view.rules, scores))
-                ).best.win
+                moved_on = replace(view, board=Board.new(view.rules, scores))
+                then = self.engine.analyse(moved_on, self.stakes).best.worth
             changes.append(then - now if side == view.seat else now - then)
         return changes
 
@@ -111,7 +116,7 @@ class Position:
         """Whom "they" means in the play: the next seat with cards that has not said go."""
         waiting = [s for s in self.others if self.view.held[s] and s not in self.view.gone]
         assert waiting
-        assert (waiting[0] - self.view.seat) % self.view.rules.sides
+        assert self.rules.side_of(waiting[0]) != self.rules.side_of(self.view.seat)
         return waiting[0]
 
     def laid_by_next(self):
@@ -145,7 +150,7 @@ class Position:
 
     def chance(self, wanted):
         """That the next seat holds any of these ranks."""
-        if self.players > 2:
+        if self.options[0].win is None:
             return self.chance_at_random(wanted)
         counts, weights = self.engine.opponent_hands(self.view)
         return weights[counts[:, list(wanted)].sum(axis=1) > 0].sum() / weights.sum()
@@ -175,5 +180,7 @@ class Position:
             if fitting := [rank for rank in hands[seat] if count([*pile, rank]) <= 31]:
                 pile, last = [*pile, rng.choice(fitting)], seat
                 hands[seat].remove(pile[-1])
+            elif seat == last and self.rules.variant == "five-card":
+                return
             elif seat == last:
                 pile = []

@@ -16,6 +16,8 @@ _RANK_WORDS = {"ace": 0, "jack": 10, "queen": 11, "king": 12} | {
     str(n + 1): n for n in range(1, 10)
 }
 _HOW_MANY = {"a": 1, "two": 2, "three": 3, "four": 4}
+_ATTACKING = ("a big hand", "you need to peg", "may win it", "pegs more in the play", "may bring")
+_DEFENDING = ("the safer hand", "gives away less there", "is enough to win")
 
 
 def claim(*messages):
@@ -46,6 +48,13 @@ def check(context, message, fields):
         message=message, **{name: read_field(text) for name, text in fields.items()}
     )
     CHECKS[message](context, said)
+    # No reason may urge the opposite of the banner.
+    banner = getattr(context, "banner", "")
+    assert "defend" not in banner or not any(words in message for words in _ATTACKING)
+    assert "attack" not in banner or not any(words in message for words in _DEFENDING)
+    # And none that is for getting points may be said where points lose.
+    is_lowball = getattr(context, "is_lowball", False)
+    assert not is_lowball or CHECKS[message].__module__.split(".")[-1] not in ("discard", "play")
 
 
 def read_field(text):

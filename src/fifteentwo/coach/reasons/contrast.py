@@ -65,18 +65,12 @@ class Contrast:
         return without(hand, cards), without(hand, others)
 
     @property
-    def own_crib(self) -> bool:
-        assert self.view.dealer is not None
-        side_of = self.view.rules.side_of
-        return side_of(self.better.action.seat) == side_of(self.view.dealer)
-
-    @property
     def hand_gain(self) -> float:
         return self.better.hand - self.worse.hand
 
     @property
     def crib_gain(self) -> float:
-        return (self.better.crib - self.worse.crib) * (1 if self.own_crib else -1)
+        return (self.better.crib - self.worse.crib) * (1 if self.view.own_crib else -1)
 
     @property
     def play_gain(self) -> float:

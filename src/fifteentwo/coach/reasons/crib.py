@@ -9,7 +9,6 @@ from math import comb, prod
 from fifteentwo.cards import COPIES_OF_RANK, DECK, JACK, RANKS, Cards, count_of
 from fifteentwo.coach.reasons.contrast import Contrast, Reason
 from fifteentwo.i18n import Phrase
-from fifteentwo.rules.ruleset import CRIB_SIZE
 
 _FIVE = 5
 _KING = 12
@@ -53,9 +52,9 @@ def _traits(thrown: Cards) -> dict[str, int]:
 
 
 @cache
-def _fifteens(thrown: tuple[int, ...]) -> int:
+def _fifteens(thrown: tuple[int, ...], size: int) -> int:
     """The fifteens in all the cribs, with their starters, that have these ranks in them."""
-    draws, groups = CRIB_SIZE + 1 - len(thrown), Counter({(0, 0): 1})
+    draws, groups = size + 1 - len(thrown), Counter({(0, 0): 1})
     for card in DECK:
         is_drawn = card.suit >= thrown.count(card.rank)
         for (drawn, count), ways in list(groups.items()):
@@ -66,37 +65,38 @@ def _fifteens(thrown: tuple[int, ...]) -> int:
 
 
 @cache
-def _runs(thrown: tuple[int, ...]) -> int:
+def _runs(thrown: tuple[int, ...], size: int) -> int:
     """How many of those cribs have three ranks in a row."""
     return sum(
         prod(comb(COPIES_OF_RANK - thrown.count(rank), rest.count(rank)) for rank in set(rest))
-        for rest in combinations_with_replacement(range(len(RANKS)), CRIB_SIZE + 1 - len(thrown))
+        for rest in combinations_with_replacement(range(len(RANKS)), size + 1 - len(thrown))
         if (ranks := {*thrown, *rest}) and any({rank + 1, rank + 2} <= ranks for rank in ranks)
     )
 
 
-def _is_so(trait: str, rich: Cards, poor: Cards) -> bool:
+def _is_so(trait: str, rich: Cards, poor: Cards, size: int) -> bool:
     """Low cards and middle cards do not always make more fifteens or runs, so these are counted."""
     ranks, others = (tuple(card.rank for card in thrown) for thrown in (rich, poor))
     if trait == "lower":
         all_lower = all(a.value <= b.value for a, b in zip(rich, poor, strict=True))
-        return all_lower and _fifteens(ranks) > _fifteens(others)
-    return trait != "middle" or _runs(ranks) > _runs(others)
+        return all_lower and _fifteens(ranks, size) > _fifteens(others, size)
+    return trait != "middle" or _runs(ranks, size) > _runs(others, size)
 
 
-def gift(rich: Cards, poor: Cards, gain: float) -> Phrase | None:
-    """What the richer throw has and the poorer one lacks, if it can account for the gain."""
+def gift(rich: Cards, poor: Cards, gain: float, size: int) -> Phrase | None:
+    """What the richer throw has and the poorer lacks, if it explains the gain to such a crib."""
     has, other = _traits(rich), _traits(poor)
     for trait, phrase in (_GIFTS if len(set(rich) - set(poor)) == 2 else _ONE_CARD_GIFTS).items():
         explains = has[trait] > other[trait] and (trait != "jack" or gain <= _MOST_FOR_A_JACK)
-        if explains and _is_so(trait, rich, poor):
+        if explains and _is_so(trait, rich, poor, size):
             return phrase
     return None
 
 
 def crib_reasons(contrast: Contrast) -> Iterator[Reason]:
-    (thrown, other), gain, own = contrast.cards, contrast.crib_gain, contrast.own_crib
-    if gain <= 0 or not (given := gift(thrown, other, gain) if own else gift(other, thrown, gain)):
+    (thrown, other), gain, own = contrast.cards, contrast.crib_gain, contrast.view.own_crib
+    rich, poor = (thrown, other) if own else (other, thrown)
+    if gain <= 0 or not (given := gift(rich, poor, gain, contrast.view.rules.crib_size)):
         return
     values = {"thrown": thrown, "other": other, "gift": given}
     if own:
@@ -107,5 +107,4 @@ def crib_reasons(contrast: Contrast) -> Iterator[Reason]:
         phrase = Phrase(
             "Throwing {other} would give their crib {gift}, so {thrown} is safer.", **values
         )
-    kind = "jack" if given == _GIFTS["jack"] else "builds" if own else "gives"
-    yield Reason(kind, "crib", phrase, gain)
+    yield Reason("builds" if own else "gives", "crib", phrase, gain)

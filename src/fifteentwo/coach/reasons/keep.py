@@ -1,4 +1,4 @@
-"""What the four cards kept hold, what the starter may add, and how they will peg."""
+"""What the cards kept hold, what the starter may add, and how they will peg."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from fifteentwo.cards import JACK, Card, Cards
 from fifteentwo.coach import words
 from fifteentwo.coach.reasons.contrast import Contrast, Reason
 from fifteentwo.i18n import Phrase
-from fifteentwo.scoring import FLUSH_POINTS, Item, Items, score_hand, score_ranks, total
+from fifteentwo.scoring import Item, Items, score_hand, score_ranks, total
 
 _LOW, _ELEVEN = 4, 11
 
@@ -28,7 +28,7 @@ _ADVANTAGES = {
 def held_already(keep: Cards) -> Items:
     """What a keep scores whatever the starter."""
     suited = len({card.suit for card in keep}) == 1
-    return (*score_ranks(keep), *[Item("flush", keep, FLUSH_POINTS)] * suited)
+    return (*score_ranks(keep), *[Item("flush", keep, len(keep))] * suited)
 
 
 @lru_cache(maxsize=256)
@@ -40,7 +40,7 @@ def by_starter(keep: Cards, starters: Cards) -> dict[Card, int]:
     return {card: by_rank[card.rank] + by_suit[card.suit] for card in starters}
 
 
-def describe(keep: Cards, starters: Cards) -> Reason:
+def describe(keep: Cards, starters: Cards) -> Reason | None:
     """The keep on its own, for when something else tells the options apart.
 
     It comes second, and does not name again the cards that the first reason has named.
@@ -49,6 +49,8 @@ def describe(keep: Cards, starters: Cards) -> Reason:
     least = _least_by_rank(scores)
     most = max(least.values())
     ranks = words.any_rank(rank for rank, score in least.items() if score == most)
+    if most == total(items):
+        return None
     if not items:
         phrase = Phrase(
             "The cards kept score nothing yet, but {ranks} as the starter would bring at least "
@@ -89,7 +91,7 @@ def hand_reasons(contrast: Contrast) -> Iterator[Reason]:
             "Keep {card}: a jack in the hand scores 1 for nobs when the starter is of its suit.",
             card=next(jack for jack in jacks if jack not in other),
         )
-        yield Reason("jack", "hand", phrase, gain)
+        yield Reason("nobs", "hand", phrase, gain)
     elif ranks := _helpful_starters(keep, other, contrast.view.unseen):
         phrase = Phrase(
             "The hand {keep} grows more with the starter than {other}, above all with {ranks}.",
@@ -117,11 +119,12 @@ def _helpful_starters(keep: Cards, other: Cards, starters: Cards) -> set[int]:
 
 def pegging_reasons(contrast: Contrast) -> Iterator[Reason]:
     (keep, other), gain = contrast.kept, contrast.play_gain
-    if gain <= 0:
+    # With one count only, most cards are never laid, and the usual merits of a keep do not hold.
+    if gain <= 0 or contrast.view.rules.one_count:
         return
     mine, theirs = _pegging_traits(keep, other), _pegging_traits(other, keep)
     # Only the dealer, one against one, lays the fourth card.
-    dealing = contrast.own_crib and contrast.view.rules.players == 2
+    dealing = contrast.view.own_crib and contrast.view.rules.players == 2
     for trait, advantage in _ADVANTAGES.items():
         if mine[trait] > theirs[trait] and (dealing or trait != "eleven"):
             phrase = Phrase(
@@ -130,7 +133,7 @@ def pegging_reasons(contrast: Contrast) -> Iterator[Reason]:
                 other=other,
                 advantage=advantage,
             )
-            yield Reason(trait, "pegging", phrase, gain)
+            yield Reason("pegs-better", "pegging", phrase, gain)
             return
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from fifteentwo.cards import Card, Cards, count_of, without
 from fifteentwo.coach import words
-from fifteentwo.coach.board_advice import needs
 from fifteentwo.coach.lookahead import Reply, fitting
 from fifteentwo.coach.reasons.contrast import Contrast, Reason
 from fifteentwo.i18n import Phrase
@@ -34,7 +33,7 @@ def scoring_reasons(contrast: Contrast) -> Iterator[Reason]:
 
 def _replies(contrast: Contrast, card: Card) -> list[Reply]:
     """The replies that are possible, and after which the game goes on."""
-    _, their_need = needs(contrast.view)
+    their_need = contrast.decision.their_need
     replies = contrast.lookahead.prospect(card).replies
     return [reply for reply in replies if reply.chance and total(reply.items) < their_need]
 
@@ -48,14 +47,20 @@ def answer_reasons(contrast: Contrast) -> Iterator[Reason]:
     # An answer is no gain where it only wins back the extra points that the card invites.
     risk, other_risk = (sum(r.chance * total(r.items) for r in each) for each in (mine, other))
     gain = _answer_points(mine) - _answer_points(other) - max(risk - other_risk, 0)
-    if gain <= 0:
-        return
+    if gain > 0 and (reason := best_answer(contrast, gain)):
+        yield reason
+
+
+def best_answer(contrast: Contrast, gain: float) -> Reason | None:
+    """The reply and answer that bring the better card most."""
     lines = defaultdict(list)
-    for reply in mine:
+    for reply in _replies(contrast, contrast.laid[0]):
         if reply.answer_items:
             made = words.all_pegged(reply.items) if reply.items else None
             answer = words.all_pegged(reply.answer_items)
             lines[made, reply.answer, answer, total(reply.answer_items)].append(reply)
+    if not lines:
+        return None
     line = max(lines, key=lambda line: _answer_points(lines[line]))
     values = {
         "card": contrast.laid[0],
@@ -71,14 +76,14 @@ def answer_reasons(contrast: Contrast) -> Iterator[Reason]:
             made=line[0],
             **values,
         )
-        yield Reason("reserve", "pegging", phrase, gain)
+
     else:
         phrase = Phrase(
             "If they follow {card} with {ranks}, you have {answer} to make {answer_made} for "
             "{points}.",
             **values,
         )
-        yield Reason("sets-up", "pegging", phrase, gain)
+    return Reason("answer", "pegging", phrase, gain)
 
 
 def _lay_alone(pile: Cards, hand: Cards) -> tuple[int, Cards]:
@@ -154,7 +159,7 @@ def go_reasons(contrast: Contrast) -> Iterator[Reason]:
             order=order,
             pegs=_with_go(later, last_count),
         )
-        yield Reason("runs-on", "go", phrase, mine.go * later - other.go * other_later)
+        yield Reason("finishes", "go", phrase, mine.go * later - other.go * other_later)
     if mine.go > other.go and mine.count > other.count:
         phrase = Phrase(
             "{card} pushes the count to {count}, where they must say go {odds}% of the time.",

@@ -16,7 +16,8 @@ def reasons(contrast: Contrast) -> Iterator[Reason]:
     (card, other), (kept, other_kept) = contrast.laid, contrast.kept
     view = contrast.view
     theirs = sum(view.held) - len(view.hand)
-    if not theirs:
+    # They all look to a later count, or to the last cards of the hand.
+    if not theirs or view.rules.one_count:
         return
     room, highest = COUNT_LIMIT - view.count - card.value, _highest_count(view)
     may_not_fit = highest > COUNT_LIMIT
@@ -34,7 +35,7 @@ def reasons(contrast: Contrast) -> Iterator[Reason]:
             card=card,
             cards=tuple(sorted((other, twins[0]))),
         )
-        yield Reason("keeps-pair", "pegging", phrase, RULE_OF_THUMB)
+        yield Reason("keeps-together", "pegging", phrase, RULE_OF_THUMB)
     elif (
         card.value == _FIVE and all(left.value != _FIVE for left in kept) and may_open and view.pile
     ):
@@ -56,7 +57,7 @@ def reasons(contrast: Contrast) -> Iterator[Reason]:
             card=card,
             cards=close[0],
         )
-        yield Reason("keeps-close", "pegging", phrase, RULE_OF_THUMB)
+        yield Reason("keeps-together", "pegging", phrase, RULE_OF_THUMB)
     elif len({c.rank for c in kept}) > len({c.rank for c in other_kept}):
         phrase = Phrase(
             "{card} leaves you {cards}: different ranks give you a choice of answers.",

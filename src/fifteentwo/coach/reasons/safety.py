@@ -68,7 +68,7 @@ def _invitation(contrast: Contrast, made: Phrase, invited: set[int]) -> tuple[st
     if (laid := _laid_by_replier(contrast)) and odds > lookahead.at_random.any_of(
         invited
     ) + _CLEAR_GAP:
-        return "cards-warn", Phrase(
+        return "denies", Phrase(
             "A good player who has laid {laid} often holds {ranks} ({odds}%), and would make "
             "{made} on {other}, but not on {card}.",
             laid=laid,
@@ -93,7 +93,7 @@ def _invitation(contrast: Contrast, made: Phrase, invited: set[int]) -> tuple[st
             "{ranks}, which they hold {odds}% of the time.",
             **values,
         )
-    return "invites", Phrase(
+    return "denies", Phrase(
         "{other} would let them make {made} with {ranks}, which they hold {odds}% of the time; "
         "{card} does not.",
         made=made,
@@ -111,7 +111,7 @@ def _less_likely(
     odds, other_odds = (contrast.lookahead.holdings.any_of(ranks) for ranks in (allowed, invited))
     allowed = {rank for rank in allowed if rank + 1 >= view.floors[seat]}
     if not allowed:
-        return "go-reveals", Phrase(
+        return "denies", Phrase(
             "Their go showed that they hold nothing below {floor}, so they cannot make {made} on "
             "{card}, as they might on {other}.",
             floor=view.floors[seat],
@@ -132,7 +132,7 @@ def _less_likely(
     }
     blind, laid = contrast.lookahead.at_random, _laid_by_replier(contrast)
     if laid and other_odds - odds > blind.any_of(invited) - blind.any_of(allowed) + _CLEAR_GAP:
-        return "cards-reveal", Phrase(
+        return "less-likely", Phrase(
             "A good player who has laid {laid} more often holds {other_ranks} ({other_odds}%) than "
             "{ranks} ({odds}%), so {other} invites {made} more than {card} does.",
             laid=laid,
@@ -148,7 +148,7 @@ def _less_likely(
             other=other,
             more=other_left,
         )
-    return "likelier", Phrase(
+    return "less-likely", Phrase(
         "{other} would let them make {made} with {other_ranks}, which they hold {other_odds}% of "
         "the time; after {card} it takes {ranks} ({odds}%).",
         **values,

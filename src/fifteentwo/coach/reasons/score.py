@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from fifteentwo.coach import words
-from fifteentwo.coach.board_advice import counts_first, needs, short_after_hand
+from fifteentwo.coach.board_advice import place_in_words
+from fifteentwo.coach.decision import counts_first, needs, short_after_hand
 from fifteentwo.coach.lookahead import Prospect
 from fifteentwo.coach.reasons.contrast import Contrast, Reason
 from fifteentwo.coach.reasons.keep import by_starter
@@ -12,8 +13,8 @@ from fifteentwo.scoring import total
 
 # Ending the game outweighs any number of points.
 _DECISIVE = 100.0
-# What a side may hope to peg in one play, and what a hand seldom passes.
-_PEGS, _GOOD_HAND = 4, 12
+# For each card kept: what a side may hope to peg in one play, and what a poor hand scores.
+_PEGS, _POOR_HAND = 1, 1.5
 # A smaller gap in mean points is not worth a reason.
 _LEAST_GAP = 0.02
 
@@ -21,12 +22,13 @@ _LEAST_GAP = 0.02
 def discard_endings(contrast: Contrast) -> Iterator[Reason]:
     """Reasons that hold when this deal may well end the game."""
     (need, their_need), (keep, other) = needs(contrast.view), contrast.kept
-    first = counts_first(contrast.view)
+    first, stance = counts_first(contrast.view), contrast.decision.stance_by_holes
+    pegs = _PEGS * len(keep)
     more_pegged = contrast.better.pegs - contrast.worse.pegs
     less_given = contrast.worse.opponent_pegs - contrast.better.opponent_pegs
-    if first and need <= _GOOD_HAND + 2 * _PEGS:
-        yield from _counting_out(contrast, need)
-    if contrast.play_gain > _LEAST_GAP and need <= _PEGS:
+    if first:
+        yield from _counting_out(contrast, need, pegs)
+    if contrast.play_gain > _LEAST_GAP and need <= pegs and stance != "defend":
         phrase = Phrase(
             "You need only {need}, so the play may win it before any hand is counted, and {keep} "
             "does better there than {other}.",
@@ -35,7 +37,7 @@ def discard_endings(contrast: Contrast) -> Iterator[Reason]:
             other=other,
         )
         yield Reason("peg-out", "score", phrase, _DECISIVE / 4)
-    elif more_pegged > _LEAST_GAP and not first and their_need <= _GOOD_HAND / 2:
+    elif more_pegged > _LEAST_GAP and not first and their_need <= _POOR_HAND * len(keep):
         phrase = Phrase(
             "They need only {need} and count first, so your hand may never be counted: {keep} "
             "pegs more in the play than {other}.",
@@ -43,9 +45,9 @@ def discard_endings(contrast: Contrast) -> Iterator[Reason]:
             keep=keep,
             other=other,
         )
-        if contrast.view.rules.players == 2:
+        if contrast.view.rules.players == 2 and stance != "defend":
             yield Reason("peg-first", "score", phrase, _DECISIVE / 4)
-    elif less_given > _LEAST_GAP and their_need <= _PEGS + 2:
+    elif less_given > _LEAST_GAP and their_need <= pegs + 2 and stance != "attack":
         phrase = Phrase(
             "They need only {need} and could win in the play: {keep} gives away less there than "
             "{other}.",
@@ -67,14 +69,14 @@ def _more_starters(contrast: Contrast, goal: int) -> int:
     return more - fewer
 
 
-def _counting_out(contrast: Contrast, need: int) -> Iterator[Reason]:
+def _counting_out(contrast: Contrast, need: int, pegs: int) -> Iterator[Reason]:
     (keep, other), starters = contrast.kept, len(contrast.view.unseen)
-    goals = range(need, max(need - _PEGS, 0), -1)
+    goals = range(need, max(need - pegs, 0), -1)
     # The play will add a few points, so a hand a little short of the need may do.
     sure = _reaching(contrast, need)[0] == starters and _more_starters(contrast, need) > 0
     goal = need if sure else max(goals, key=lambda goal: _more_starters(contrast, goal))
     more, fewer = _reaching(contrast, goal)
-    if more <= fewer:
+    if more <= fewer or (not sure and contrast.decision.stance_by_holes == "defend"):
         return
     weight = _DECISIVE * (more - fewer) / starters / 4
     if sure:
@@ -116,8 +118,10 @@ def spread_reason(contrast: Contrast) -> Reason | None:
     lead, (keep, other) = contrast.decision.lead, contrast.kept
     if contrast.better.win is None or lead == "level":
         return None
-    mean = round(contrast.better.hand)
-    goals = range(mean + 1, 30) if lead == "behind" else range(mean, 0, -1)
+    if contrast.decision.stance_by_holes == ("defend" if lead == "behind" else "attack"):
+        return None
+    mean, highest = round(contrast.better.hand), contrast.view.rules.highest_count
+    goals = range(mean + 1, highest + 1) if lead == "behind" else range(mean, 0, -1)
     goal = max(goals, key=lambda goal: _more_starters(contrast, goal), default=0)
     more, fewer = _reaching(contrast, goal)
     if contrast.hand_gain > max(contrast.crib_gain, contrast.play_gain, 0) or more <= fewer + 2:
@@ -141,9 +145,11 @@ def spread_reason(contrast: Contrast) -> Reason | None:
 def stance_reason(contrast: Contrast) -> Reason | None:
     """Why an option wins more often than its mean can explain: it suits the board's stance."""
     view, better, worse = contrast.view, contrast.better, contrast.worse
-    (need, their_need), short = needs(view), short_after_hand(view)
+    need, short = contrast.decision.need, short_after_hand(view)
     # What the better option adds to the mover's points, and takes from the opponent's.
-    own = contrast.hand_gain + better.pegs - worse.pegs + contrast.crib_gain * contrast.own_crib
+    own = (
+        contrast.hand_gain + better.pegs - worse.pegs + contrast.crib_gain * contrast.view.own_crib
+    )
     theirs = contrast.points_gain - own
     if short is not None and short <= 0 and contrast.decision.stance == "defend":
         phrase = Phrase(
@@ -152,7 +158,12 @@ def stance_reason(contrast: Contrast) -> Reason | None:
             hand=need - short,
         )
         return Reason("enough", "score", phrase)
-    if short and 0 < short <= _PEGS + 2 and own > 0 and contrast.decision.stance == "attack":
+    if (
+        short
+        and 0 < short <= _PEGS * len(view.keep) + 2
+        and own > 0
+        and contrast.decision.stance == "attack"
+    ):
         phrase = Phrase(
             "Your hand of {hand} leaves you {short} short of winning, so you need to peg, even at "
             "a risk.",
@@ -160,22 +171,38 @@ def stance_reason(contrast: Contrast) -> Reason | None:
             short=words.points(short),
         )
         return Reason("short", "score", phrase)
-    # Without a chance of winning, nothing measures whose points matter more.
-    if better.win is None:
-        return None
     if theirs > 0 >= own and contrast.decision.stance == "defend":
-        phrase = Phrase(
-            "With them {need} from home, holding them back matters more than your own points.",
-            need=words.points(their_need),
-        )
-        return Reason("defend", "score", phrase)
+        return _by_the_holes(contrast, attack=False)
     if own > 0 >= theirs and contrast.decision.stance == "attack":
-        phrase = Phrase(
-            "With {need} still to go, your own points matter more than what you give away.",
-            need=words.points(need),
-        )
-        return Reason("attack", "score", phrase)
+        return _by_the_holes(contrast, attack=True)
     return None
+
+
+def _by_the_holes(contrast: Contrast, *, attack: bool) -> Reason | None:
+    """The place of the side whose points matter, as the board advice gives it."""
+    decision, race = contrast.decision, contrast.decision.race
+    if race is None or decision.skunk_race:
+        return None
+    own_or_theirs = race.own if attack else race.theirs
+    if not own_or_theirs.par or own_or_theirs.need <= 0:
+        need = words.points(decision.need if attack else decision.their_need)
+        if attack:
+            phrase = Phrase("You need {need}, and your own points matter most: attack.", need=need)
+        else:
+            phrase = Phrase("They need {need}, and their points matter most: defend.", need=need)
+    else:
+        place = place_in_words(own_or_theirs, contrast.view.rules.target)
+        if attack:
+            phrase = Phrase(
+                "You should start the next deal {place}, and each point of yours counts: attack.",
+                place=place,
+            )
+        else:
+            phrase = Phrase(
+                "They should start the next deal {place}, and each point of theirs counts: defend.",
+                place=place,
+            )
+    return Reason("attack" if attack else "defend", "score", phrase)
 
 
 def play_endings(contrast: Contrast) -> Iterator[Reason]:

@@ -11,6 +11,7 @@ export type Lead = "ahead" | "level" | "behind";
 export type Level = "beginner" | "casual" | "club" | "expert" | "master";
 export type LiveMessage = ViewMessage | PresenceMessage | PingMessage | RefusalMessage;
 export type MatchScoring = "skunks" | "plain" | "tournament";
+export type PlayedFor = "game" | "game-points" | "match";
 export type SeatEventKind =
   "go" | "muggins_passed" | "joined" | "left" | "ready" | "stood_in" | "returned" | "withdrew";
 export type Seen = string | null;
@@ -69,6 +70,9 @@ export interface Advice {
   own_crib: boolean;
   best: string[];
   reasons: string[];
+  brief: string;
+  played_for: "game" | "game-points" | "match";
+  points_lose: boolean;
   board_advice: BoardAdvice;
   options: Option[];
   position: string | null;
@@ -89,6 +93,10 @@ export interface Option {
   points: number;
   error: number;
   win: number | null;
+  skunk: number | null;
+  skunked: number | null;
+  equity: number | null;
+  match_win: number | null;
   loss: number;
   grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
   as_good: boolean;
@@ -98,6 +106,28 @@ export interface Option {
 export interface StartersForScore {
   score: number;
   starters: string[];
+}
+export interface BoardChart {
+  target: number;
+  levels: number[];
+  across: string;
+  up: string;
+  views: BoardView[];
+  path: PathPoint[];
+  end: number[];
+}
+export interface BoardView {
+  title: string;
+  bands: number[][];
+  own_par: number[];
+  their_par: number[];
+}
+export interface PathPoint {
+  deal: number;
+  step: number;
+  own: number;
+  theirs: number;
+  view: number;
 }
 export interface BoardChoices {
   variants: BoardVariant[];
@@ -188,6 +218,9 @@ export interface Verdict {
   own_crib: boolean;
   best: string[];
   reasons: string[];
+  brief: string;
+  played_for: "game" | "game-points" | "match";
+  points_lose: boolean;
   board_advice: BoardAdvice;
   options: Option[];
   position: string | null;
@@ -398,6 +431,8 @@ export interface Deal {
   number: number;
   dealer: number;
   points: DealPoints[];
+  scores: number[];
+  lines: DealLine[];
   summary: string;
 }
 export interface DealPoints {
@@ -405,6 +440,12 @@ export interface DealPoints {
   hand: number;
   crib: number;
   muggins: number;
+}
+export interface DealLine {
+  step: number;
+  text: string;
+  judged: boolean;
+  story: string[];
 }
 export interface DealTap {
   kind: "deal" | "next-deal";
@@ -570,6 +611,14 @@ export interface GameEvent {
   kind: "game";
   game: number;
   dealer: number | null;
+}
+export interface GameRating {
+  decisions: number;
+  error_rate: number;
+  level: string;
+  low: string;
+  high: string;
+  name: string;
 }
 export interface GuidedDeal {
   view: View;
@@ -954,6 +1003,9 @@ export interface PositionAdvice {
   own_crib: boolean;
   best: string[];
   reasons: string[];
+  brief: string;
+  played_for: "game" | "game-points" | "match";
+  points_lose: boolean;
   board_advice: BoardAdvice;
   options: Option[];
   position: string | null;
@@ -1004,8 +1056,11 @@ export interface Refusal {
 export interface ReplayStep {
   deal: number;
   kind: "deal" | "discard" | "starter" | "play" | "show" | "end";
+  actions: number;
   hands: string[][];
+  unseen: string[];
   text: string;
+  move: string;
   story: string[];
   aside: string;
   scores: number[];
@@ -1038,6 +1093,9 @@ export interface Review {
   unit: "chance" | "points";
   result: string;
   summary: string[];
+  turning_points: TurningPoint[];
+  performance: SeatPerformance[];
+  board: BoardChart | null;
   chart: string;
   breakdown: BreakdownRow[];
   sides: Side[];
@@ -1050,10 +1108,21 @@ export interface Review {
   steps: ReplayStep[];
   record: string;
 }
+export interface TurningPoint {
+  deal: number;
+  step: number;
+  text: string;
+}
+export interface SeatPerformance {
+  name: string;
+  all: GameRating | null;
+  discard: GameRating | null;
+  play: GameRating | null;
+}
 export interface Side {
   name: string;
-  deals: number;
-  starters: number;
+  deals: number | null;
+  starters: number | null;
   loss: number;
   grades: {
     [k: string]: number;
@@ -1066,13 +1135,18 @@ export interface ReviewSeat {
 }
 export interface ReviewOptions {
   target: number;
+  targets: number[];
   skunk_lines: number[];
+  finish_loses: boolean;
 }
 export interface ReviewOverview {
   side: number;
   unit: "chance" | "points";
   result: string;
   summary: string[];
+  turning_points: TurningPoint[];
+  performance: SeatPerformance[];
+  board: BoardChart | null;
   chart: string;
   breakdown: BreakdownRow[];
   sides: Side[];
@@ -1082,8 +1156,11 @@ export interface ReviewOverview {
 export interface ReviewStep {
   deal: number;
   kind: "deal" | "discard" | "starter" | "play" | "show" | "end";
+  actions: number;
   hands: string[][];
+  unseen: string[];
   text: string;
+  move: string;
   story: string[];
   aside: string;
   scores: number[];
@@ -1096,6 +1173,9 @@ export interface ReviewText {
   unit: "chance" | "points";
   result: string;
   summary: string[];
+  turning_points: TurningPoint[];
+  performance: SeatPerformance[];
+  board: BoardChart | null;
   chart: string;
   breakdown: BreakdownRow[];
   sides: Side[];

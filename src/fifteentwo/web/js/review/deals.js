@@ -2,10 +2,8 @@
 import { iconButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { seatName } from "../table/names.js";
 import { gradeLine, why } from "../teach/verdict.js";
 import { gradeSign, isError, paragraph } from "../teach/words.js";
-import { cardChips } from "../widgets/card.js";
 import { bySide } from "./by-side.js";
 
 /** @typedef {import("../api/types.js").Review} Review */
@@ -16,11 +14,10 @@ import { bySide } from "./by-side.js";
  */
 export function dealByDeal(review, goTo) {
   const { deals, steps } = review;
-  const panels = deals.map(({ number, points, summary }) => {
-    const indexes = steps.flatMap(({ deal }, index) => (deal === number ? [index] : []));
-    const signs = indexes.flatMap((index) => {
-      const { verdict } = steps[index];
-      return verdict?.seat === review.seat && isError(verdict.grade)
+  const panels = deals.map(({ number, points, scores, lines, summary }) => {
+    const signs = lines.flatMap(({ step, judged }) => {
+      const { verdict } = steps[step];
+      return judged && verdict?.seat === review.seat && isError(verdict.grade)
         ? gradeSign(verdict.grade)
         : [];
     });
@@ -29,7 +26,7 @@ export function dealByDeal(review, goTo) {
       null,
       h("strong", null, t("Deal {deal}", { deal: number })),
       signs,
-      h("span", { class: "muted" }, scoreOf(review, steps[indexes[indexes.length - 1]].scores)),
+      h("span", { class: "muted" }, scores.join("–")),
       h("small", null, summary),
     );
     const details = h("details", { class: "panel deal-details", open: deals.length === 1 }, head);
@@ -38,7 +35,7 @@ export function dealByDeal(review, goTo) {
         h(
           "ol",
           null,
-          indexes.map((index) => line(review, index, goTo)),
+          lines.map((each) => line(review, each, goTo)),
         ),
         bySide(review, [
           [t("The play"), points.map(({ play }) => play)],
@@ -54,34 +51,24 @@ export function dealByDeal(review, goTo) {
 }
 
 /**
- * The reader's score first.
  * @param {Review} review
- * @param {number[]} scores
- */
-function scoreOf({ side }, scores) {
-  return [...scores.slice(side - 1), ...scores.slice(0, side - 1)].join("–");
-}
-
-/**
- * @param {Review} review
- * @param {number} index
+ * @param {import("../api/types.js").DealLine} shown
  * @param {(index: number) => void} goTo
  */
-function line(review, index, goTo) {
-  const { text, aside, hands, verdict, story } = review.steps[index];
-  const held = hands.map((hand, n) => h("p", null, cardChips(hand), " ", seatName(review, n + 1)));
+function line(review, { step, text, judged, story }, goTo) {
+  const { aside } = review.steps[step];
+  const verdict = judged && review.steps[step].verdict;
   return h(
     "li",
     null,
     h(
       "div",
       { class: "verdict" },
-      h("div", { class: "row" }, paragraph([text], "replay-text"), verdict && gradeLine(verdict)),
-      held,
+      h("div", { class: "row" }, paragraph([text]), verdict && gradeLine(verdict)),
       verdict && why(verdict, aside),
       story.length > 0 && paragraph(story, "muted"),
     ),
-    iconButton("cards", t("See it on the table"), () => goTo(index)),
+    iconButton("cards", t("See it on the table"), () => goTo(step)),
   );
 }
 

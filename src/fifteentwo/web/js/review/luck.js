@@ -1,6 +1,6 @@
 // Luck and skill: what the cards gave each side, and what its choices cost.
 import { h } from "../core/dom.js";
-import { percent, t } from "../core/i18n.js";
+import { decimal, percent, t } from "../core/i18n.js";
 import { GRADES, gradeBadge, signed } from "../teach/words.js";
 import { bySide } from "./by-side.js";
 
@@ -11,9 +11,11 @@ export function luckAndSkill(review) {
   const { sides, unit, breakdown } = review;
   /** @param {number} loss */
   const lost = (loss) => (unit === "chance" ? percent(-loss, 1) : signed(-loss));
+  /** @param {number | null} points */
+  const luck = (points) => (points === null ? "?" : signed(points));
   const bySides = bySide(review, [
-    [t("Points from the deals"), sides.map(({ deals }) => signed(deals))],
-    [t("Points from the starters"), sides.map(({ starters }) => signed(starters))],
+    [t("Points from the deals"), sides.map(({ deals }) => luck(deals))],
+    [t("Points from the starters"), sides.map(({ starters }) => luck(starters))],
     [t("Cost of the choices"), sides.map(({ loss }) => lost(loss))],
     ...GRADES.map(
       (grade) =>
@@ -30,7 +32,30 @@ export function luckAndSkill(review) {
     { class: "luck" },
     breakdown.length > 0 && breakdownTable(review),
     h("div", { class: "panel stack" }, bySides, note),
+    levels(review),
   );
+}
+
+/** @param {Review} review */
+function levels(review) {
+  const { performance, unit } = review;
+  /** @param {import("../api/types.js").GameRating | null} rating */
+  const cell = (rating) => {
+    if (!rating) return "–";
+    const cost = unit === "chance" ? percent(rating.error_rate, 2) : decimal(rating.error_rate, 2);
+    return h("span", { class: "review-level" }, rating.name, " ", h("small", null, cost));
+  };
+  const table = bySide(
+    review,
+    [
+      [t("All choices"), performance.map(({ all }) => cell(all))],
+      [t("Discards"), performance.map(({ discard }) => cell(discard))],
+      [t("The play"), performance.map(({ play }) => cell(play))],
+    ],
+    performance.map(({ name }) => name),
+  );
+  const note = t("The level, and the mean cost of a choice. One game is only a rough guide.");
+  return h("div", { class: "panel stack" }, table, h("small", null, note));
 }
 
 /**

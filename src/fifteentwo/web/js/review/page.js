@@ -9,7 +9,7 @@ import { recordForm } from "./form.js";
 import { showReview } from "./review.js";
 import { fetchReview, PASTED, reviewedRecord, typedRecord } from "./stored-record.js";
 
-export const styles = [...TABLE_STYLES, "review", "review-replay", "teach"];
+export const styles = [...TABLE_STYLES, "review", "review-board", "review-replay", "teach"];
 
 /**
  * @param {HTMLElement} root

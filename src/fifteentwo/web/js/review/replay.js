@@ -8,6 +8,7 @@ import { Table } from "../table/table.js";
 import { verdictCard } from "../teach/verdict.js";
 import { gradeName, isError, paragraph } from "../teach/words.js";
 import { Chart } from "./chart.js";
+import { playOnButton } from "./play-on.js";
 import { retryButton } from "./retry.js";
 
 /** @typedef {import("../api/types.js").Review} Review */
@@ -105,15 +106,21 @@ export class Replay {
 
   /** @param {number} index */
   #commentOn(index) {
-    const { steps, deals } = this.#review;
+    const { steps, deals, seat } = this.#review;
     const { text, aside, story, verdict, deal, kind } = steps[index];
     const endsDeal = kind === "show" && steps[index + 1]?.kind !== "show";
-    const closing = endsDeal ? [deals.find(({ number }) => number === deal)?.summary ?? ""] : [];
+    const summary = endsDeal && deals.find(({ number }) => number === deal)?.summary;
+    const closing = summary ? [summary] : [];
     return [
       paragraph([text], "replay-text"),
       verdict && verdictCard(verdict, aside),
-      verdict && isError(verdict.grade) && h("p", null, retryButton(verdict)),
       story.length + closing.length > 0 && paragraph([...story, ...closing], "notice"),
+      h(
+        "p",
+        { class: "row" },
+        verdict?.seat === seat && isError(verdict.grade) && retryButton(verdict),
+        playOnButton(this.#review, index),
+      ),
     ];
   }
 
@@ -142,7 +149,12 @@ export class Replay {
  */
 function statesOf({ steps, seats }) {
   let state = emptyState(seats.length, { open: true });
-  return steps.map(({ kind, events }) => {
+  return steps.map(({ kind, events: sent, unseen }) => {
+    const events = sent.map((event) =>
+      event.kind === "shown"
+        ? { ...event, cards: event.cards.filter((card) => !unseen.includes(card)) }
+        : event,
+    );
     const end = events.findIndex((event) => event.kind === "count_ended");
     const shown = kind === "discard" ? [] : events.slice(0, end < 0 ? undefined : end);
     const seen = shown.reduce(advance, state);

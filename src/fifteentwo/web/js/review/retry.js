@@ -38,7 +38,7 @@ function retry(verdict) {
     const { grade, loss, reasons = [] } = option;
     fill(
       answer,
-      gradeLine({ grade, loss, options }),
+      gradeLine({ ...verdict, grade, loss }),
       // The reasons name the best move, so they wait until the choice is a sound one.
       isError(grade)
         ? h("p", null, t("There is something better. Try another."))

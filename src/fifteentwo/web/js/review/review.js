@@ -7,12 +7,11 @@ import { download } from "../core/download.js";
 import { t } from "../core/i18n.js";
 import { toastError } from "../core/notices.js";
 import { navigate, setAddress } from "../core/router.js";
-import { gradeLine, why } from "../teach/verdict.js";
-import { withCards } from "../teach/words.js";
+import { boardChart } from "./board-chart.js";
 import { dealByDeal } from "./deals.js";
 import { luckAndSkill } from "./luck.js";
+import { overview } from "./overview.js";
 import { Replay } from "./replay.js";
-import { retryButton } from "./retry.js";
 
 /** @typedef {import("../api/types.js").Review} Review */
 
@@ -38,10 +37,11 @@ export function showReview(content, review, step, signal) {
   const goTo = (index) => replay.go(index, { reveal: true });
   fill(
     content,
-    heading(review),
-    costliest(review, goTo),
+    overview(review, goTo),
+    seatChoice(review),
     section(t("The game, card by card"), replay.element),
     section(t("Luck and skill"), luckAndSkill(review)),
+    review.board && section(t("Board position"), boardChart(review.board, goTo)),
     section(t("Deal by deal"), dealByDeal(review, goTo)),
     downloads(review),
   );
@@ -68,7 +68,7 @@ function section(title, body) {
 }
 
 /** @param {Review} review */
-function heading({ result, summary, seats, seat, own_seat }) {
+function seatChoice({ seats, seat, own_seat }) {
   const names = seats.map(({ seat: value, name }) => ({
     value,
     label: value === own_seat ? t("{name} (you)", { name }) : name,
@@ -77,52 +77,9 @@ function heading({ result, summary, seats, seat, own_seat }) {
   const moveTo = (other) => navigate(addressWith("seat", other), { replace: true });
   return h(
     "div",
-    { class: "review-heading" },
-    h("div", { class: "stack" }, h("h2", null, result), h("p", null, summary.join(" "))),
+    { class: "review-seats" },
     choice(t("Seen from the seat of"), names, seat, moveTo),
   );
-}
-
-/**
- * @param {Review} review
- * @param {(index: number) => void} goTo
- */
-function costliest(review, goTo) {
-  const { steps, seat } = review;
-  const cards = review.costliest.flatMap((index) => {
-    const { deal, text, aside, verdict } = steps[index];
-    if (!verdict) return [];
-    // Folded away, so that trying it again is still a test.
-    const answer = h(
-      "details",
-      null,
-      h("summary", null, t("What was better, and why")),
-      why(verdict, aside),
-    );
-    return h(
-      "li",
-      { class: "panel verdict" },
-      gradeLine(verdict),
-      h("p", null, h("strong", null, t("Deal {deal}.", { deal })), " ", withCards(text)),
-      answer,
-      h(
-        "p",
-        { class: "row" },
-        retryButton(verdict),
-        button(t("See it on the table"), () => goTo(index), { kind: "quiet small" }),
-      ),
-    );
-  });
-  const isOther = review.own_seat && review.own_seat !== seat;
-  const name = isOther && review.seats[seat - 1].name;
-  const title = name ? t("{name}’s costliest choices", { name }) : t("Your costliest choices");
-  if (cards.length) return section(title, h("ol", { class: "costliest" }, cards));
-  const allSound = name
-    ? t("None: every choice was sound.")
-    : t("None: every choice of yours was sound. Well played!");
-  const hasChosen = steps.some(({ verdict }) => verdict?.seat === seat);
-  const text = hasChosen ? allSound : t("None: there was no choice to make.");
-  return section(title, h("p", { class: "notice" }, text));
 }
 
 /** @param {Review} review */

@@ -43,38 +43,70 @@ export function optionsTable(advice, { open = false } = {}) {
  * @param {Advice} advice
  * @returns {Column[]}
  */
-function columns({ kind, own_crib: isOwn, options }) {
+function columns(advice) {
+  const { kind, own_crib: isOwn, points_lose: pointsLose } = advice;
+  // Where points lose, the engine's total is their negative. The table shows points as they are.
   /** @type {Column} */
-  const overall =
-    options[0].win === null
-      ? [t("In all"), ({ points }) => signed(points)]
-      : [context("heading", "Win"), ({ win }) => percent(win ?? 0, 1)];
+  const net = [context("heading", "Net"), ({ points }) => signed(pointsLose ? -points : points)];
+  const ranking = rankedBy(advice);
   if (kind === "play") {
     return [
       [t("You peg"), ({ pegs }) => decimal(pegs)],
       [t("They peg"), (option) => decimal(option.opponent_pegs)],
-      overall,
+      ranking ?? net,
     ];
   }
   return [
     [context("heading", "Hand"), ({ hand }) => decimal(hand)],
     [context("heading", "Crib"), ({ crib }) => signed(isOwn ? crib : -crib)],
     [context("heading", "Play"), ({ play }) => signed(play)],
-    overall,
+    net,
+    ...(ranking ? [ranking] : []),
   ];
 }
 
+/**
+ * @param {Advice} advice
+ * @returns {Column | null}
+ */
+function rankedBy({ options: [best], played_for: playedFor }) {
+  if (best.win === null) return null;
+  if (playedFor === "game") return [context("heading", "Win"), ({ win }) => percent(win ?? 0, 1)];
+  return playedFor === "match"
+    ? [context("heading", "Match"), (option) => percent(option.match_win ?? 0, 1)]
+    : [context("heading", "Games"), ({ equity }) => signed(equity ?? 0, 3)];
+}
+
 /** @param {Advice} advice */
-function legend({ kind, options }) {
+function legend({ kind, options, played_for: playedFor, points_lose: pointsLose }) {
   const figures =
     kind === "discard"
-      ? t("Hand, crib and play are average points, for you (+) or for them (−).")
+      ? t("Hand, crib and play are average points, for you (+) or for them (−). Net is their sum.")
       : t("The figures are the average points still to come in the play.");
-  const overall =
-    options[0].win === null
-      ? t("With three or four players they are estimates.")
-      : t("Win is your chance of winning the game.");
-  return `${figures} ${overall}`;
+  const overall = {
+    game: t("Win is your chance of winning the game."),
+    match: t("Match is your chance of winning the match, skunks included."),
+    "game-points": t("Games is the game points that you can expect, less theirs."),
+  }[playedFor];
+  const estimates = pointsLose
+    ? t("They are estimates, and less is better.")
+    : t("They are estimates.");
+  return `${figures} ${options[0].win === null ? estimates : overall}`;
+}
+
+/**
+ * @param {Advice} advice
+ * @param {Option} option
+ */
+function results({ played_for: playedFor }, { win, skunk, skunked }) {
+  if (playedFor === "game") return null;
+  const [wins, skunks, loses] = [win, skunk, skunked].map((chance) => percent(chance ?? 0, 1));
+  const values = { wins, skunks, loses };
+  return h(
+    "small",
+    null,
+    t("You win {wins}, skunk them {skunks}, and are skunked {loses}.", values),
+  );
 }
 
 /**
@@ -97,7 +129,7 @@ function optionRows(advice, option, shown, isOpen) {
   const body = h("tbody", null, row);
   const toggle = () => {
     const opens = body.children.length === 1;
-    if (opens) body.append(explanation(option, shown.length + 1));
+    if (opens) body.append(explanation(advice, option, shown.length + 1));
     else body.lastElementChild?.remove();
     if (opener) update(opener, { "aria-expanded": opens });
   };
@@ -107,14 +139,15 @@ function optionRows(advice, option, shown, isOpen) {
 }
 
 /**
+ * @param {Advice} advice
  * @param {Option} option
  * @param {number} width
  */
-function explanation({ reasons = [], spread = [], keep }, width) {
+function explanation(advice, option, width) {
+  const { reasons = [], spread = [], keep } = option;
+  const why = [paragraph(reasons), results(advice, option)];
   const kept = h("p", null, h("strong", null, t("You keep")), " ", cardChips(keep));
-  const parts = spread.length
-    ? [kept, paragraph(reasons), spreadTable(spread)]
-    : [paragraph(reasons)];
+  const parts = spread.length ? [kept, ...why, spreadTable(spread)] : why;
   return h(
     "tr",
     { class: "explanation" },

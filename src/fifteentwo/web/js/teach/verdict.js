@@ -17,7 +17,7 @@ export function verdictCard(verdict, aside) {
   return h("div", { class: "verdict" }, gradeLine(verdict), why(verdict, aside), figures);
 }
 
-/** @param {Pick<Verdict, "grade" | "loss" | "options">} verdict */
+/** @param {Pick<Verdict, "grade"> & import("./words.js").Loss} verdict */
 export function gradeLine(verdict) {
   return h("p", { class: "row" }, gradeBadge(verdict.grade), h("small", null, cost(verdict)));
 }
@@ -28,6 +28,7 @@ export function gradeLine(verdict) {
  */
 export function why({ kind, best, chosen, options, reasons }, aside) {
   const isAsGood = options.some((option) => option.as_good && `${option.cards}` === `${chosen}`);
+  if (isAsGood && !reasons.length) return null;
   const values = { cards: spell(best) };
   const better =
     kind === "discard" ? t("Better: throw {cards}.", values) : t("Better: lay {cards}.", values);

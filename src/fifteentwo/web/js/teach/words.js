@@ -88,15 +88,26 @@ export function signed(value, digits = 1) {
   return (Number(value.toFixed(digits)) > 0 ? "+" : "") + decimal(value, digits);
 }
 
+/** @typedef {Pick<import("../api/types.js").Verdict, "loss" | "options" | "played_for">} Loss */
+
 /**
  * What a choice gave up, or nothing if that rounds to nothing.
- * @param {{loss: number, options: {win: number | null}[]}} verdict
+ * @param {Loss} verdict
  */
-export function cost({ loss, options }) {
+export function cost({ loss, options, played_for: playedFor }) {
   if (options[0].win === null) {
     return loss < 0.05 ? "" : t("costs about {points} points", { points: decimal(loss) });
   }
-  return loss < 0.0005 ? "" : t("−{chance} to win", { chance: percent(loss, 1) });
+  if (loss < 0.0005) return "";
+  const values = { chance: percent(loss, 1) };
+  return playedFor === "game"
+    ? t("−{chance} to win", values)
+    : t("−{chance} of a win, skunks included", values);
+}
+
+/** @param {Loss} verdict */
+export function shortCost({ loss, options }) {
+  return options[0].win === null ? signed(-loss) : percent(-loss, 1);
 }
 
 /**
