@@ -20,7 +20,7 @@ HAND = "5C 5D 5H JS 2C 9D"
 
 @pytest.fixture(scope="module")
 def backwards(tmp_path_factory):
-    """A folder whose expert makes the worst discard. Its play.npz is the first release's."""
+    """A folder whose expert makes the worst discard. Like the first release's, it has two files."""
     folder, scores = tmp_path_factory.mktemp("my@tables"), tables.read_scores(INSTALLED_TABLES)
     shutil.copy(INSTALLED_TABLES / "play.npz", folder)
     tables.save(replace(scores, keep_worths=-scores.keep_worths, wins=scores.wins / 2), folder)
@@ -48,7 +48,7 @@ def test_a_folder_alone_stands_for_master(tmp_path):
 
 
 def test_a_folder_is_refused_where_it_would_not_be_used():
-    with pytest.raises(CribbageError, match="only with two players"):
+    with pytest.raises(CribbageError, match="with two players"):
         compare(INSTALLED_TABLES, "club", pairs=1, rules=Rules(players=3))
 
 

@@ -7,7 +7,7 @@ from fifteentwo.engine.core import INSTALLED_TABLES, installed_engine
 from fifteentwo.engine.two_player import tables
 from fifteentwo.kernels.two_player.blueprint import EVEN
 from fifteentwo.kernels.two_player.hands import DEALER, KEEP_WAYS, PONE, THROW_WAYS
-from fifteentwo.training import discards, scores
+from fifteentwo.training import scores
 from fifteentwo.training.styles import ScoreEvaluator
 
 
@@ -54,7 +54,7 @@ def test_the_discards_that_the_play_was_solved_for_are_those_of_the_opening_styl
     styles = installed_engine().tables.styles
     for seat in (PONE, DEALER):
         style = styles.at[seat, 0, 0]
-        kept, thrown = discards.habits(styles.keeps[seat, style], styles.throws[seat, style], 0.2)
+        kept, thrown = tables.habits(styles.keeps[seat, style], styles.throws[seat, style], 0.2)
         keeps, throws = kept[0] * KEEP_WAYS, thrown * THROW_WAYS
         assert np.abs(keeps / keeps.sum() - play.keeps[seat]).sum() < 0.15
         assert np.abs(throws / throws.sum() - play.throws[seat]).sum() < 0.15

@@ -25,13 +25,18 @@ def test_it_writes_a_folder_that_plays_and_leaves_the_installed_tables(
         scores = tables.read_scores(INSTALLED_TABLES)
         return replace(scores, wins=np.full_like(scores.wins, seed / 100))
 
+    def fit_finish(play, scores, graph, seed, tick):
+        tick()
+        return tables.without_network(scores.wins)
+
     monkeypatch.chdir(tmp_path)
     t, before = translator("en"), installed_files()
     args = parser_for("train", t).parse_args(["--keep-play", "--seed", "25", "--json"])
-    train.run(args, t, fit_scores)
+    train.run(args, t, fit_scores, fit_finish)
     out, progress = capsys.readouterr()
     assert installed_files() == before
     assert "Fitting the scores" in progress
+    assert "Learning the last deals" in progress
     assert json.loads(out).items() >= {"folder": "tables", "first_dealer_wins": 0.75}.items()
     assert sorted(path.name for path in (tmp_path / "tables").iterdir()) == sorted(before)
     assert np.load("tables/scores.npz")["format"] == tables.FORMAT

@@ -1,4 +1,4 @@
-"""`fifteentwo discard`: the fifteen ways to throw two of six cards, best first."""
+"""`fifteentwo discard`: every way to throw to the crib, best first."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
@@ -6,48 +6,39 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from fifteentwo.cards import Cards, without
-from fifteentwo.cli.common import add_cards, add_json, example, print_json, typed_scores
-from fifteentwo.errors import CribbageError
-from fifteentwo.i18n import Phrase, Translator
-from fifteentwo.notation import TypedCards, TypedScores, read_cards
-from fifteentwo.rules import Discard, Rules, position
+from fifteentwo.cli.common import add_cards, add_json, example, print_json
+from fifteentwo.cli.position import add_position, figures, read_position
+from fifteentwo.i18n import Translator
+from fifteentwo.notation import TypedCards
+from fifteentwo.rules import Discard
 
 if TYPE_CHECKING:
     from fifteentwo.engine import Option
 
 
 def configure(parser: ArgumentParser, t: Translator) -> None:
-    add_cards(parser, t, t("the six cards that you were dealt"))
-    crib = parser.add_mutually_exclusive_group()
-    crib.add_argument("--dealer", action="store_true", help=t("the crib is yours"))
-    crib.add_argument("--pone", action="store_true", help=t("the crib is the opponent's"))
-    parser.add_argument(
-        "--scores",
-        type=typed_scores(t),
-        default=TypedScores((0, 0), None),
-        metavar=t("ME,OPP"),
-        help=t("your score and the opponent's; a star marks the dealer (default: 0,0)"),
-    )
-    parser.add_argument(
-        "--target", type=int, choices=(121, 61), default=121, help=t("the score that wins")
-    )
+    add_cards(parser, t, t("the cards that you were dealt"))
+    add_position(parser, t)
     add_json(parser, t)
-    parser.epilog = example(t, "fifteentwo discard 5♥ 5♣ 6♦ 7♠ J♣ K♦ --pone --scores 95,110")
+    parser.epilog = example(
+        t,
+        "fifteentwo discard 5♥ 5♣ 6♦ 7♠ J♣ K♦ --pone --scores 95,110",
+        "fifteentwo discard 2 6 9 10 10 10 --pone --scores 85,112 --match-scoring skunks",
+    )
 
 
 def run(args: Namespace, t: Translator) -> None:
-    typed = read_cards(" ".join(args.cards), t.language, count=Rules().cards_dealt)
-    dealer, scores = _is_dealer(args), args.scores.scores
-    view = position(hand=typed.cards, dealer=dealer, scores=scores, target=args.target)
+    asked = read_position(args, t, hand=" ".join(args.cards))
 
     from fifteentwo.coach import advise
     from fifteentwo.engine import installed_engine
     from fifteentwo.terminal.advice import options_table
     from fifteentwo.terminal.screen import Screen
 
-    screen = Screen()
+    view, screen = asked.view, Screen()
+    typed = TypedCards(view.hand, asked.suited)
     with screen.thinking(t):
-        advice = advise(installed_engine(), view)
+        advice = advise(installed_engine(), view, asked.stakes)
     notes = [] if typed.suited else [t("No suits were given, so no flush was counted.")]
     choices = _distinct(advice.options, typed)
     if args.json:
@@ -55,9 +46,12 @@ def run(args: Namespace, t: Translator) -> None:
             {
                 "discard": typed.codes(_thrown(option)),
                 "keep": typed.codes(without(view.hand, _thrown(option))),
-                **{key: round(getattr(option, key), 4) for key in ("hand", "crib", "play")},
-                "win": option.win,
-                "error": option.error,
+                **{
+                    key: round(getattr(option, key), 4)
+                    for key in ("hand", "crib", "play", "points")
+                },
+                **figures(option),
+                "crib_odds": [round(chance, 6) for chance in option.crib_odds],
             }
             for option, copies in choices
             for _ in range(copies)
@@ -65,27 +59,10 @@ def run(args: Namespace, t: Translator) -> None:
         print_json({"options": options, "notes": notes})
         return
     rows = [option for option, _ in choices]
-    screen.show(options_table(view, rows, t, spell=lambda cards: typed.shown(cards, t)))
+    screen.show(options_table(view, rows, t, lambda cards: typed.shown(cards, t), asked.stakes))
     reasons = [t(reason.phrase) for reason in advice.reasons] if typed.suited else []
     for sentence in (*reasons, *notes):
         screen.say(sentence)
-
-
-def _is_dealer(args: Namespace) -> bool:
-    star = args.scores.dealer
-    if star is None and not (args.dealer or args.pone):
-        phrase = Phrase(
-            "Whose crib is it? Give --dealer or --pone, or star the dealer's score: {example}",
-            example="--scores '119*-113'",
-        )
-        raise CribbageError("usage", phrase)
-    if star is not None and (args.pone if star == 0 else args.dealer):
-        phrase = Phrase(
-            "The star marks the dealer, and your score comes first. That contradicts {flag}.",
-            flag="--pone" if args.pone else "--dealer",
-        )
-        raise CribbageError("usage", phrase)
-    return bool(args.dealer or star == 0)
 
 
 def _thrown(option: "Option") -> Cards:
@@ -103,5 +80,5 @@ def _distinct(options: Sequence["Option"], typed: TypedCards) -> list[tuple["Opt
         (max(group, key=lambda option: len({card.suit for card in _thrown(option)})), len(group))
         for group in alike.values()
     ]
-    (best, copies), *others = sorted(choices, key=lambda choice: -choice[0].worth)
+    (best, copies), *others = sorted(choices, key=lambda choice: options.index(choice[0]))
     return [(replace(best, error=0.0), copies), *others]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,13 +12,13 @@ from fifteentwo.cli.common import add_json, example, print_json, whole_number
 from fifteentwo.i18n import Translator
 
 if TYPE_CHECKING:
-    from fifteentwo.engine.two_player.tables import ScoreTables
+    from fifteentwo.engine.two_player.tables import FinishTables, ScoreTables
 
 
 def configure(parser: ArgumentParser, t: Translator) -> None:
     parser.description = t(
         "Build the engine's tables from nothing: solve the play, then work out what each score"
-        " asks for. It takes about a quarter of an hour and 3 GB."
+        " asks for. It takes about half an hour and 3 GB."
     )
     parser.epilog = example(
         t, "fifteentwo train --out tables", "fifteentwo arena master@tables master"
@@ -48,9 +48,12 @@ def configure(parser: ArgumentParser, t: Translator) -> None:
 
 
 def run(
-    args: Namespace, t: Translator, fit_scores: Callable[..., ScoreTables] | None = None
+    args: Namespace,
+    t: Translator,
+    fit_scores: Callable[..., ScoreTables] | None = None,
+    fit_finish: Callable[..., FinishTables] | None = None,
 ) -> None:
-    """`fit_scores` replaces the second stage, which takes too long for a test."""
+    """The last two replace the later stages, which take too long for a test."""
     from shutil import copyfile
     from tempfile import TemporaryFile
 
@@ -59,7 +62,7 @@ def run(
 
     from fifteentwo.engine.core import INSTALLED_TABLES
     from fifteentwo.engine.two_player import tables
-    from fifteentwo.training import blueprint, graph, scores
+    from fifteentwo.training import blueprint, finish, graph, scores
 
     folder: Path = INSTALLED_TABLES if args.install else args.out
     # A folder that cannot be written to should be found out now, and not after the work.
@@ -75,15 +78,23 @@ def run(
                 console.print(name)
             return partial(progress.advance, progress.add_task(name, total=steps))
 
+        build_graph = cache(graph.build_graph)
         if not args.keep_play:
             tick = stage(t("Solving the play"), blueprint.TICKS)
-            tables.save(blueprint.train_play(graph.build_graph(), tick), folder)
+            tables.save(blueprint.train_play(build_graph(), tick), folder)
         elif not (folder / "play.npz").exists():
             copyfile(INSTALLED_TABLES / "play.npz", folder / "play.npz")
         play = tables.read_play(folder)
         tick = stage(t("Fitting the scores"), scores.TICKS)
         tables.save(fitted := (fit_scores or scores.train_scores)(play, args.seed, tick), folder)
-    exploitability, dealer_wins = float(play.exploitability), 1 - float(fitted.wins[0, 0])
+        tick = stage(t("Learning the last deals"), finish.TICKS)
+        learnt = (fit_finish or finish.train_finish)(play, fitted, build_graph, args.seed, tick)
+        tables.save(learnt, folder)
+    opening = learnt.results[0, 0]
+    exploitability, dealer_wins = (
+        float(play.exploitability),
+        float(opening[3:].sum() / opening.sum()),
+    )
     if args.json:
         figures = {"exploitability": exploitability, "first_dealer_wins": dealer_wins}
         print_json({"folder": str(folder), **figures})

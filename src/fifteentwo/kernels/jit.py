@@ -18,6 +18,8 @@ import numpy as np
 from numba.core import caching, compiler, serialize
 from platformdirs import user_cache_path
 
+from fifteentwo.kernels import simd  # noqa: F401
+
 F = TypeVar("F", bound=Callable[..., object])
 
 # No fast maths: sums keep their order, so every machine comes to the same decisions.

@@ -19,7 +19,7 @@ from fifteentwo.kernels.two_player.hands import (
     Floats,
     Ints,
 )
-from fifteentwo.kernels.two_player.win_grid import PEGS
+from fifteentwo.kernels.two_player.results import PEGS
 from fifteentwo.training import discards
 from fifteentwo.training.graph import Graph
 from fifteentwo.training.solver import Solver, joint_ways
@@ -143,6 +143,7 @@ def _pegging(graph: Graph, policy: Ints, lean: int, splits: Floats) -> Ints:
     pone, dealer = priors_from(np.array([discards.keep_chances(own) for own in splits]))
     leans = np.full((2, FINISH, FINISH, SHOWS), lean, np.uint8)
     odds = np.zeros((2, KEEPS, PEGS, PEGS))
-    tally_pegs(Blueprint(graph.edges, policy, leans), pone[:, None] * joint_ways() * dealer, odds)
+    blueprint = Blueprint(graph.edges, policy, leans, graph.facts(), np.zeros((1, 1), np.float32))
+    tally_pegs(blueprint, pone[:, None] * joint_ways() * dealer, odds)
     odds *= _PEGGING_STEPS / odds.sum(axis=(2, 3), keepdims=True)
     return np.rint(odds).astype(np.uint16)

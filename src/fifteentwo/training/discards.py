@@ -5,12 +5,11 @@ from math import comb
 
 import numpy as np
 
+from fifteentwo.engine.two_player.tables import RANDOM_SHARE
 from fifteentwo.kernels import ranksets
 from fifteentwo.kernels.two_player.hands import KEEPS, SHOWS, THROW_WAYS, THROWS, Floats, Ints
 
 _DECK = np.full(13, 4)
-# Now and then anyone keeps anything, so no keep is ever ruled out.
-_RANDOM_SHARE = 1e-3
 
 
 def _numbers(ranks: Ints, start: Ints | int = 0, size: int = 0) -> Ints:
@@ -33,7 +32,7 @@ THROWN = _numbers(ranksets.RANKS[6][_POSSIBLE][:, _THROWN_PLACES])  # and the 15
 
 def split_chances(worths: Floats, temperature: float) -> Floats:
     """By six ranks and way to split them: the chance of both, the better splits being likelier."""
-    weight = np.exp((worths - worths.max(axis=1, keepdims=True)) / temperature) + _RANDOM_SHARE
+    weight = np.exp((worths - worths.max(axis=1, keepdims=True)) / temperature) + RANDOM_SHARE
     return np.asarray(DEALT[:, None] * weight / weight.sum(axis=1, keepdims=True))
 
 
@@ -78,16 +77,3 @@ def throw_lifts(splits: Floats) -> Floats:
     return np.asarray(
         both.reshape(KEEPS, -1) / keep_chances(splits)[:, None] / throw_chances(splits)
     )
-
-
-def habits(keeps: Floats, throws: Floats, temperature: float) -> tuple[Floats, Floats]:
-    """The chance that four cards are kept once dealt, plain or as a flush; and that two are thrown.
-
-    `keeps[flush, keep]` and `throws[throw]` are what each is worth.
-    """
-    plain, flush = keeps[:, KEPT] + throws[THROWN]
-    splits, dealt = split_chances(plain, temperature), np.repeat(DEALT[:, None], 15, axis=1)
-    # A flush has to beat the best of the plain splits.
-    behind = np.clip((plain.max(axis=1, keepdims=True) - flush) / temperature, -30, 30)
-    kept = [keep_chances(splits), keep_chances(splits + (dealt - splits) / (1 + np.exp(behind)))]
-    return np.array(kept) / keep_chances(dealt), throw_chances(splits) / throw_chances(dealt)

@@ -6,12 +6,13 @@ same things to be scored share one, which is what makes the blueprint small enou
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
-from fifteentwo.kernels.two_player.graph import END, GO, ILLEGAL, MOVER, POLICY, pack
+from fifteentwo.kernels.two_player.graph import END, GO, ILLEGAL, MOVER, POLICY, pack, unpack
 from fifteentwo.kernels.two_player.hands import DEALER, HANDS, PONE, Floats, Ints
+from fifteentwo.kernels.two_player.network import FACTS, HELD_SHIFT, MOVER_SHIFT
 from fifteentwo.rules.ruleset import KEEP_SIZE
 from fifteentwo.scoring import COUNT_LIMIT
 
@@ -24,10 +25,22 @@ Ranks = tuple[int, ...]
 class Graph(NamedTuple):
     edges: Ints
     held: Ints  # by node and seat: cards in hand
+    counts: Ints  # by node
 
     def choices(self, size: int) -> Ints:
         """The nodes at which the mover holds this many cards."""
         return np.flatnonzero(self.held[np.arange(len(self.held)), self.edges[:, MOVER]] == size)
+
+    def facts(self) -> Ints:
+        """By node, what the network is told of it."""
+        facts, movers = np.zeros((len(self.edges), FACTS), np.uint16), self.edges[:, MOVER]
+        others = self.held[np.arange(len(self.held)), 1 - movers].astype(np.int32)
+        facts[:, 0] = self.counts | others << HELD_SHIFT | movers << MOVER_SHIFT
+        cards = self.edges[:, :GO]
+        gains = np.abs(unpack(cast(int, cards))[1]) * (cards != ILLEGAL)
+        for points in range(1, FACTS):
+            facts[:, points] = (gains >= points) @ (1 << np.arange(GO))
+        return facts
 
     def span(self, size: int) -> slice:
         """The part of the blueprint that is for hands of this size."""
@@ -53,7 +66,7 @@ class _PlayState(NamedTuple):
 
 def build_graph(ranks: Sequence[int] = range(13)) -> Graph:
     """The graph for a deck of these ranks."""
-    rows, held = [[ILLEGAL] * MOVER + [PONE, 0]], [(0, 0)]
+    rows, held, counts = [[ILLEGAL] * MOVER + [PONE, 0]], [(0, 0)], [0]
 
     @cache
     def number(state: _PlayState) -> int:
@@ -66,10 +79,11 @@ def build_graph(ranks: Sequence[int] = range(13)) -> Graph:
                 row[move] = pack(number(after), points)
         rows.append(row)
         held.append(state.held)
+        counts.append(state.total)
         return len(rows) - 1
 
     number(_new_count((), (KEEP_SIZE, KEEP_SIZE), last=DEALER))
-    graph = Graph(np.array(rows, np.int32), np.array(held, np.int8))
+    graph = Graph(np.array(rows, np.int32), np.array(held, np.int8), np.array(counts, np.int8))
     for size in range(2, KEEP_SIZE + 1):
         span = graph.span(size)
         graph.edges[graph.choices(size), POLICY] = range(span.start, span.stop, HANDS[size] * size)

@@ -4,18 +4,24 @@ from collections.abc import Callable
 
 import numpy as np
 
-from fifteentwo.engine.two_player.tables import PlayTables, ScoreTables, Tables, after_the_show
+from fifteentwo.engine.two_player.tables import (
+    PlayTables,
+    ScoreTables,
+    Tables,
+    after_the_show,
+    habits,
+    without_network,
+)
 from fifteentwo.kernels.two_player.expert import STARTER, play_deals
 from fifteentwo.kernels.two_player.hands import DEALER, FINISH, NEAR_FINISH, PONE, Floats, Ints
-from fifteentwo.training import discards
 from fifteentwo.training.styles import STYLES, SeatStrategy, fit_strategy
 
 # For each round, the deals played out from every score near the finish.
 ROUNDS = (6_000, 60_000)
 TICKS = len(ROUNDS) * 3 * FINISH
-_OPENING_DEALS = 4_000_000
+OPENING_DEALS = 4_000_000
 # Further than this from the finish, a deal is taken to go as it would at the start of the game.
-_NEAR = 38
+NEAR = 38
 _DECIDED = 0.002
 # In points: how much worse than its style's best a strong engine's discard tends to be.
 _TEMPERATURE, _TEMPERATURE_NEAR_FINISH = 0.16, 0.45
@@ -28,7 +34,9 @@ def train_scores(
     for deals in rounds:
         after = after_the_show(wins)
         strategies = [fit_strategy(play, seat, after, rng, tick) for seat in (PONE, DEALER)]
-        wins = _fill_wins(Tables(play, _gather(wins, strategies)), rng, deals, tick)
+        wins = _fill_wins(
+            Tables(play, _gather(wins, strategies), without_network(wins)), rng, deals, tick
+        )
     return _gather(wins, strategies)
 
 
@@ -39,15 +47,15 @@ def _first_guess() -> Floats:
 
 def _gather(wins: Floats, strategies: list[SeatStrategy]) -> ScoreTables:
     leans, styles, keeps, throws = map(np.array, zip(*strategies, strict=True))
-    habits = [_habits(seat) for seat in strategies]
+    made = [_habits(seat) for seat in strategies]
     return ScoreTables(
         wins=wins.astype(np.float32),
         leans=leans,
         styles=styles,
         keep_worths=keeps.astype(np.float16),
         throw_worths=throws.astype(np.float16),
-        keep_habits=np.array([[kept for kept, _ in seat] for seat in habits], np.float16),
-        throw_habits=np.array([[thrown for _, thrown in seat] for seat in habits], np.float16),
+        keep_habits=np.array([[kept for kept, _ in seat] for seat in made], np.float16),
+        throw_habits=np.array([[thrown for _, thrown in seat] for seat in made], np.float16),
     )
 
 
@@ -60,7 +68,7 @@ def _habits(strategies: SeatStrategy) -> list[tuple[Floats, Floats]]:
     by_style = np.maximum(
         np.bincount(cells, temperature * open_game, STYLES) / weights, _TEMPERATURE
     )
-    return list(map(discards.habits, strategies.keep_worths, strategies.throw_worths, by_style))
+    return list(map(habits, strategies.keep_worths, strategies.throw_worths, by_style))
 
 
 def shuffled_deals(count: int, rng: np.random.Generator) -> Ints:
@@ -79,7 +87,7 @@ def _fill_wins(
     tables: Tables, rng: np.random.Generator, count: int, tick: Callable[[], None]
 ) -> Floats:
     """Work back from the finish. Every score gets the same deals, so neighbours compare fairly."""
-    opening = deal_results(tables, shuffled_deals(min(60 * count, _OPENING_DEALS), rng), 0, 0)
+    opening = deal_results(tables, shuffled_deals(min(60 * count, OPENING_DEALS), rng), 0, 0)
     points, often = np.unique(opening, axis=0, return_counts=True)
     deals, wins = shuffled_deals(count, rng), np.zeros((FINISH, FINISH))
     after = after_the_show(wins)[PONE]
@@ -88,7 +96,7 @@ def _fill_wins(
         for pone in range(max(0, total - FINISH + 1), min(total, FINISH - 1) + 1):
             dealer = total - pone
             win = np.average(after[pone + points[:, PONE], dealer + points[:, DEALER]], None, often)
-            near = [score >= FINISH - _NEAR for score in (pone, dealer)]
+            near = [score >= FINISH - NEAR for score in (pone, dealer)]
             if all(near) or (any(near) and _DECIDED < win < 1 - _DECIDED):
                 win = after[*deal_results(tables, deals, pone, dealer).T].mean()
             wins[pone, dealer], after[dealer, pone] = win, 1 - win

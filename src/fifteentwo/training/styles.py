@@ -20,7 +20,8 @@ from fifteentwo.kernels.two_player.hands import (
     Floats,
     Ints,
 )
-from fifteentwo.kernels.two_player.win_grid import PEGS, fill_win_grid, scratch, settle_pegging_out
+from fifteentwo.kernels.two_player.results import PEGS
+from fifteentwo.kernels.two_player.win_grid import fill_win_grid, scratch, settle_pegging_out
 from fifteentwo.training import discards
 
 STYLES = 72
@@ -38,7 +39,7 @@ class SeatStrategy(NamedTuple):
     throw_worths: Floats
 
 
-def _show_odds() -> Floats:
+def show_odds() -> Floats:
     """By flush or not, and keep: the chance of each score in the show."""
     keeps, odds = np.arange(KEEPS), np.zeros((2, KEEPS, SHOWS))
     starters, nobs = (4 - ranksets.COUNTS[4]) / 48, discards.nobs_chance(keeps)
@@ -54,7 +55,7 @@ class ScoreEvaluator:
 
     def __init__(self, play: PlayTables, seat: int, after: Floats) -> None:
         self.seat, self.after = seat, after
-        self.shows = _show_odds()
+        self.shows = show_odds()
         self.other_hand = play.keeps[1 - seat] @ self.shows[0]
         self.own_hand = play.keeps[seat] @ self.shows[0]
         cribs = discards.crib_odds(play.throws[1 - seat], still_in_deck(play)[1 - seat])

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import comb
-from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 from fifteentwo.cards import DECK, JACK, Cards, without
 from fifteentwo.engine.two_player.expert import throw
 from fifteentwo.engine.two_player.opponent import Opponent
+from fifteentwo.engine.two_player.playing import with_each_starter
 from fifteentwo.engine.two_player.position import graph_position, hand_number
 from fifteentwo.engine.two_player.tables import Tables
 from fifteentwo.kernels import ranksets
@@ -62,20 +62,26 @@ def _endings(tables: Tables, game: Game) -> NDArray[np.int64]:
     if game.starter:
         pone, dealer = (game.hands[seat] for seat in seats)
         play = expert.InPlay(
-            now.node, len(pone), hand_number(pone), len(dealer), hand_number(dealer)
+            now.node, len(pone), hand_number(pone), len(dealer), hand_number(dealer), *now.scores
         )
-        return np.array([expert.finish_deal(blueprint, deal, play, *now.scores)])
+        late = tables.is_late(PONE, now.dealt_at), tables.is_late(DEALER, now.dealt_at)
+        return np.array([expert.finish_deal(blueprint, deal, play, late)])
     starters = np.array(without(DECK, cards), np.uint8)
     scores = np.empty((len(starters), 2), np.int64)
-    expert.try_starters(blueprint, deal, starters, *now.scores, scores)
+    expert.try_starters(blueprint, tables.styles, deal, starters, *now.scores, scores)
     return scores
 
 
 def opponent_hands(tables: Tables, view: View) -> tuple[NDArray[np.int8], NDArray[np.float64]]:
     """What the opponent may still hold of its keep: copies of each rank, and the chance of it."""
     on_turn = view.hand if view.phase is Phase.PLAY and view.actions else ()
-    opponent = Opponent(tables, view, graph_position(tables.blueprint.edges, view, on_turn))
-    return ranksets.COUNTS[opponent.size][opponent.hands], np.asarray(opponent.chances, np.float64)
+    uncut = view.starter is None and view.phase is Phase.PLAY
+    views, counts = zip(*with_each_starter(view) if uncut else [(view, 1)], strict=True)
+    cases = [
+        Opponent(tables, one, graph_position(tables.blueprint.edges, one, on_turn)) for one in views
+    ]
+    chances = np.average([case.weights.sum(axis=1) for case in cases], 0, counts)
+    return ranksets.COUNTS[cases[0].size][chances > 0], chances[chances > 0]
 
 
 def throw_values(tables: Tables, dealer: bool) -> list[list[float]]:
@@ -92,4 +98,4 @@ def throw_values(tables: Tables, dealer: bool) -> list[list[float]]:
         flush = (low != high) / 4 * (FLUSH_POINTS + 1) * comb(11, 3) / comb(50, 3)
         mean = np.average(ranksets.KEEP_SHOW[cribs] + nobs, weights=weights) + flush
         means[low, high] = means[high, low] = mean
-    return cast(list[list[float]], means.round(6).tolist())
+    return means.round(6).tolist()

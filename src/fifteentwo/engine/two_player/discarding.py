@@ -1,194 +1,198 @@
-"""The choice of a discard: all fifteen are estimated from tables, and the closest are searched."""
+"""The choice of a discard: each is valued for every starter, and the closest again in full."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from fifteentwo.cards import JACK, without
-from fifteentwo.engine.analysis import Option
+from fifteentwo.cards import JACK, Cards
 from fifteentwo.engine.two_player import lookahead
-from fifteentwo.engine.two_player.lookahead import ANY_STANCE, EVEN_STANCE, PLACES, Breadth
-from fifteentwo.engine.two_player.opponent import Opponent, tally, with_extra
+from fifteentwo.engine.two_player.lookahead import USUAL_STANCES, Breadth, Question
+from fifteentwo.engine.two_player.opponent import Opponent
+from fifteentwo.engine.two_player.payoffs import PLACES, WIN_PLACES, Figures
 from fifteentwo.engine.two_player.position import graph_position, hand_number, role
 from fifteentwo.engine.two_player.tables import Tables
-from fifteentwo.kernels import ranksets
-from fifteentwo.kernels.two_player.blueprint import EVEN
-from fifteentwo.kernels.two_player.hands import (
-    DEALER,
-    FINISH,
-    HEELS,
-    KEEP_SHOW,
-    SHOWS,
-    Floats,
-    Ints,
-)
-from fifteentwo.kernels.two_player.search import search
-from fifteentwo.kernels.two_player.win_grid import PEGS, estimate_keeps, fill_win_grid, scratch
+from fifteentwo.kernels.two_player import results
+from fifteentwo.kernels.two_player.graph import pack
+from fifteentwo.kernels.two_player.hands import FINISH, HEELS, KEEP_SHOW, Floats, Ints
 from fifteentwo.rules import Discard, View
 from fifteentwo.rules.ruleset import KEEP_SIZE
 from fifteentwo.scoring import FLUSH_POINTS
 
-# The standard error of the gap between two estimates, as a part of the spread that the play
-# gives to the chance of winning. Measured against the search.
-_ESTIMATE_ERROR, _ESTIMATE_ERROR_NEAR_FINISH = 0.06, 0.13
-# A discard is searched if its estimate is within this many errors of the best, up to a limit.
-_CLOSE_ERRORS, _MOST_SEARCHED = 1.25, 5
-_MIN_WEIGHT = 3e-4
+# The standard error of the gap between two first values, measured against the full search. From
+# the tables it is a part of the spread that the play gives to the worth; from a narrow search, of
+# the spread of the result.
+_ESTIMATE_ERROR, _LATE_ESTIMATE_ERROR, _NARROW_ERROR = 0.06, 0.13, 0.012
+# A discard is searched in full if its first value is within so many errors of the best, and it is
+# among the first so many.
+_SHORT_LIST, _LATE_SHORT_LIST = (0.8, 3), (2.2, 6)
+_MID_GAME = Breadth(1.2e-3, 2e-3, USUAL_STANCES)
+_NARROW = Breadth(9e-4, 3e-4, lacks=(0,))
+_FULL = Breadth(2e-4, 8e-5, lacks=(0,))
+# Where the result varies less than this, the game is nearly decided, and less is searched.
+_OPEN_VARIANCE, _MOST_NARROWING = 0.06, 5
+# A jack as starter moves the dealer's peg, so it is searched apart, and less widely.
+_JACK_NARROWING = 3
 
 
-class _Discards:
-    """The fifteen discards against every starter. Tables are by discard, then starter's rank."""
+class Split(NamedTuple):
+    thrown: Cards
+    keep: int
+    # By the starter's suit: what a flush and nobs add to the keep.
+    suit_points: tuple[int, ...]
+    # Equal for two splits whose figures must be: suits count only for a flush and nobs.
+    kind: object
 
-    def __init__(self, tables: Tables, view: View, moves: list[Discard]) -> None:
-        self.tables, self.seat = tables, role(view, view.seat)
-        now = graph_position(tables.blueprint.edges, view)
-        self.scores, self.near_finish = now.scores, now.near_finish
-        self.opponent = opponent = Opponent(tables, view, now)
-        self.ranks = np.flatnonzero(opponent.unseen_ranks)
-        self.starter_chances = opponent.unseen_ranks[self.ranks] / opponent.unseen.sum()
-        keeps = [without(view.hand, move.cards) for move in moves]
-        self.keeps = np.array([hand_number(keep) for keep in keeps])
-        suits = opponent.unseen[self.ranks] / opponent.unseen_ranks[self.ranks, None]
-        points = self._hand_points(np.array(keeps))
-        self.hands = tally(points, suits)
-        self.leans = tables.blueprint.leans[self.seat, *self.scores][points.min(axis=2)]
-        self.cribs = opponent.crib_odds([move.cards for move in moves], opponent.unseen)
-        # By the opponent's keep, then starter's rank: the chance of that keep, and its count.
-        left = opponent.unseen_ranks[self.ranks] - ranksets.COUNTS[4][opponent.keeps][:, self.ranks]
-        self.other_chances = opponent.chances[:, None] * left
-        self.other_chances /= self.other_chances.sum(axis=0)
-        self.other_shows = KEEP_SHOW[opponent.keeps][:, self.ranks]
-        jacks = opponent.chances @ ranksets.COUNTS[4][opponent.keeps, JACK]
-        self.other_nobs = np.asarray(jacks / 4 * (self.ranks != JACK))
-        self.other_flush = np.full(len(self.ranks), opponent.chances @ opponent.flushes)
 
-    def _hand_points(self, keeps: Ints) -> Ints:
-        """By keep and the starter's rank and suit."""
-        of_suit = keeps[:, :, None] & 3 == np.arange(4)
-        flush = of_suit.all(axis=1)
-        nobs = (of_suit & (keeps >> 2 == JACK)[:, :, None]).any(axis=1)
-        by_suit = FLUSH_POINTS * flush.any(axis=1, keepdims=True) + flush + nobs
-        return np.asarray(KEEP_SHOW[self.keeps][:, self.ranks, None] + by_suit[:, None])
-
-    def _with_suits(self, other_hands: Floats) -> Floats:
-        return with_extra(
-            with_extra(other_hands, 1, self.other_nobs), FLUSH_POINTS, self.other_flush
+def split_up(hand: Cards, throws: Sequence[Cards]) -> list[Split]:
+    by_suit = [tuple(card.rank for card in hand if card & 3 == suit) for suit in range(4)]
+    jacks, splits = [card for card in hand if card.rank == JACK], []
+    for first, second in throws:
+        keep = [card for card in hand if card != first and card != second]
+        points, in_crib = [0] * 4, [0] * 4
+        if keep[0] & 3 == keep[1] & 3 == keep[2] & 3 == keep[3] & 3:
+            points = [FLUSH_POINTS + (suit == keep[0] & 3) for suit in range(4)]
+        in_crib[first & 3] = FLUSH_POINTS * (first & 3 == second & 3)
+        for jack in jacks:
+            (points if jack in keep else in_crib)[jack & 3] += 1
+        suits = sorted(
+            part for part in zip(points, in_crib, by_suit, strict=True) if part[0] or part[1]
         )
+        number = hand_number(keep)
+        splits.append(Split((first, second), number, tuple(points), (number, *suits)))
+    return splits
 
-    def first_equals(self, order: Ints) -> Ints:
-        """For each discard, the first in `order` with the same ranks and odds in the show."""
-        odds = np.hstack([self.hands, self.cribs]).reshape(len(self.keeps), -1)
 
-        def equal(a: int, b: int) -> bool:
-            return bool(a == b or np.abs(odds[a] - odds[b]).max() < 10**-PLACES)
+class Discards:
+    """Some discards against every starter.
 
-        same_ranks = (order[self.keeps[order] == keep] for keep in self.keeps)
-        return np.array([next(b for b in rows if equal(a, b)) for a, rows in enumerate(same_ranks)])
+    A discard has a row for each number of points that the starter's suit can add to its keep,
+    since the keep is played knowing them. Tables are by row, and then by the starter's rank.
+    """
 
-    def estimate(self) -> Floats:
-        """From tables of the play: the chance of winning, each seat's pegs, and its variance."""
-        others = self._with_suits(tally(self.other_shows.T, self.other_chances.T))
-        estimates = np.empty((len(self.ranks), len(self.keeps), 4))
-        leans, hands, cribs = (
-            np.ascontiguousarray(by.swapaxes(0, 1)) for by in (self.leans, self.hands, self.cribs)
+    def __init__(self, tables: Tables, view: View, splits: Sequence[Split], worths: Floats) -> None:
+        self.tables, self.seat, self.worths = tables, role(view, view.seat), worths
+        self.now = graph_position(tables.blueprint.edges, view)
+        self.opponent = Opponent(tables, view, self.now)
+        seen = self.opponent.seen
+        self.starters = np.flatnonzero(seen.unseen_ranks).astype(np.int64)
+        rows = [
+            (number, split.keep, points, *[added == points for added in split.suit_points])
+            for number, split in enumerate(splits)
+            for points in sorted(set(split.suit_points))
+        ]
+        throws = [split.thrown for split in splits]
+        table = np.array(rows, np.int64)
+        self.owners, self.keeps = table[:, 0], table[:, 1].copy()
+        shows = KEEP_SHOW[self.keeps][:, self.starters] + table[:, 2:3]
+        self.chances = table[:, 3:] @ seen.unseen[:, self.starters] / seen.unseen_ranks.sum()
+        self.shows = np.ascontiguousarray(shows * (self.chances > 0), np.uint8)
+        self.cribs = self.opponent.crib_odds(throws, self.starters)[self.owners].astype(np.float32)
+        self._owned = self.owners == np.arange(len(throws))[:, None]
+
+    def mean(self, by_starter: Floats | Ints) -> Floats:
+        """By discard: the mean over the starters."""
+        return np.asarray(self._owned @ np.einsum("rs,rs...->r...", self.chances, by_starter))
+
+    def estimate(self) -> tuple[Floats, Floats]:
+        """From tables of the play: the outcomes, and the variance of their worth."""
+        outcomes = np.empty((*self.shows.shape, results.LANES), np.float32)
+        variances = np.empty(self.shows.shape)
+        results.estimate(
+            self.tables.outcomes,
+            self.tables.pegging,
+            self.tables.blueprint.leans,
+            self.worths,
+            (self.seat, *self.now.scores),
+            self.starters,
+            (self.keeps, self.shows, self.cribs),
+            self.opponent.show_odds(self.starters),
+            (np.empty((*results.GRID, results.LANES), np.float32), np.empty(results.GRID[0])),
+            outcomes,
+            variances,
         )
-        for place, rank in enumerate(self.ranks):
-            scores = [self.scores[0], self.scores[DEALER] + HEELS * int(rank == JACK)]
-            if scores[DEALER] >= FINISH:
-                estimates[place] = self.seat == DEALER, 0, 0, 0
-                continue
-            estimate_keeps(
-                self.tables.after,
-                self.tables.pegging,
-                self.seat,
-                scores[self.seat],
-                scores[1 - self.seat],
-                self.keeps,
-                leans[place],
-                hands[place],
-                others[place],
-                cribs[place],
-                estimates[place],
-                np.empty((PEGS, PEGS)),
-                scratch(),
-            )
-        return estimates.swapaxes(0, 1)
+        return lookahead.normalised(outcomes), variances
 
-    def refine(self, row: int, estimates: Floats) -> Floats:
-        """One discard's estimates, with the play searched in place of its tables.
+    def search(self, chosen: Ints, breadth: Breadth, outcomes: Floats, jack: bool = True) -> None:
+        """Put in `outcomes` what the search finds for these discards."""
+        rows, (pone, dealer) = np.flatnonzero(self._owned[chosen].any(axis=0)), self.now.scores
+        others, jacks = np.flatnonzero(self.starters != JACK), np.flatnonzero(self.starters == JACK)
+        outcomes[rows[:, None], others] = self._search(rows, others, (pone, dealer), breadth)
+        if dealer + HEELS >= FINISH:
+            outcomes[:, jacks] = self.tables.outcomes[pone, FINISH]
+        elif jack and len(jacks):
+            scores, breadth = (pone, dealer + HEELS), breadth.narrowed(_JACK_NARROWING)
+            outcomes[rows[:, None], jacks] = self._search(rows, jacks, scores, breadth)
 
-        Starters that call for the same stance share a search. A jack, which moves the dealer's
-        peg, is left as estimated.
-        """
-        refined, leans = estimates.copy(), self.leans[row]
-        stances = np.digitize(leans, (EVEN - 2, EVEN + 3))
-        if np.ptp(leans) < EVEN:
-            stances[:] = 0
-        for stance in range(3):
-            group = np.flatnonzero((stances == stance) & (self.ranks != JACK))
-            if len(group):
-                refined[group] = self._search(row, group)
-        return refined
+    def variance(self, outcomes: Floats) -> Floats:
+        """Of what the result is worth."""
+        chances, worths = outcomes[..., : results.RESULTS], self.worths[: results.RESULTS]
+        return np.asarray(np.maximum(chances @ worths**2 - (chances @ worths) ** 2, 1e-9))
 
-    def _search(self, row: int, group: Ints) -> tuple[float, float, float]:
-        own, other = self.scores[self.seat], self.scores[1 - self.seat]
-        win_grid = np.empty((len(group), *lookahead.WIN_GRID_SHAPE))
-        extras = self._with_suits(np.eye(1, FLUSH_POINTS + 2).repeat(len(self.ranks), axis=0))
-        for place, table in zip(group, win_grid, strict=True):
-            hand, crib = self.hands[row, place], self.cribs[row, place]
-            fill_win_grid(
-                self.tables.after,
-                self.seat,
-                own,
-                other,
-                hand,
-                extras[place],
-                crib,
-                table,
-                scratch(),
-            )
-        joint = self.other_chances[:, group] * self.starter_chances[group]
-        chances, shows = joint.sum(axis=1), self.other_shows[:, group]
-        shares = joint / np.maximum(chances, 1e-300)[:, None]
-        # A little under the mean, as a few lucky starters pull that up.
-        likely = (shares * shows).sum(axis=1) + 0.25
-        candidates = lookahead.Candidates(chances / chances.sum(), likely, shows, shares)
-        even = not self.near_finish and (self.leans[row] == EVEN).all()
-        breadth = Breadth(_MIN_WEIGHT, EVEN_STANCE if even else ANY_STANCE)
-        task = lookahead.prepare(
-            self.tables, self.opponent, self.scores, candidates, win_grid, breadth
-        )
-        root = len(self.tables.blueprint.edges) - 1
-        return search(task, root, 0, 1, KEEP_SIZE, int(self.keeps[row]), KEEP_SIZE, 0, 0)
+    def _search(
+        self, rows: Ints, columns: Ints, scores: tuple[int, int], breadth: Breadth
+    ) -> Floats:
+        root = pack(len(self.tables.blueprint.edges) - 1, 0)
+        starts = np.array([(root, *row) for row in enumerate(self.keeps[rows].tolist())], np.int64)
+        shows, cribs = self.shows[rows[:, None], columns], self.cribs[rows[:, None], columns]
+        question = Question(scores, self.starters[columns], shows, cribs, KEEP_SIZE, starts)
+        return lookahead.outcomes(self.opponent, self.worths, question, breadth)
 
 
-def evaluate_discards(tables: Tables, view: View) -> list[Option]:
+def evaluate_discards(tables: Tables, view: View, worths: Floats) -> Figures:
     moves = [move for move in view.actions if isinstance(move, Discard)]
-    discards = _Discards(tables, view, moves)
-    estimates, starters = discards.estimate(), discards.starter_chances
-    outcomes, variances = np.hsplit(starters @ estimates, [3])
-    wins = outcomes[:, 0].round(PLACES)
-    ranked = np.argsort(-wins, kind="stable")
-    part = _ESTIMATE_ERROR_NEAR_FINISH if discards.near_finish else _ESTIMATE_ERROR
-    errors = (part * np.sqrt((variances + variances[ranked[0]]).ravel() / 2)).round(PLACES - 2)
-    close = ranked[(wins + _CLOSE_ERRORS * errors > wins.max())[ranked]][:_MOST_SEARCHED]
-    if len(close := np.union1d(close, ranked[:1])) > 1:
-        searched = np.array(
-            [starters @ discards.refine(row, estimates[row, :, :3]) for row in close]
-        )
-        # The search finds more than the tables know, and would for the other discards too.
-        outcomes += (searched - outcomes[close]).mean(axis=0)
-        outcomes[close] = searched
-    errors[close] = 0
-    hands, cribs = discards.hands @ np.arange(SHOWS) @ starters, starters @ discards.cribs
-    # Of several equal discards, the search may have had room for only some.
-    rows = discards.first_equals(np.concatenate([close, ranked]))
-    figures = zip(
-        hands[rows].tolist(),
-        cribs[rows],
-        outcomes[rows].tolist(),
-        errors[rows].tolist(),
-        strict=True,
-    )
-    return [
-        lookahead.option(move, discards.seat, *row)
-        for move, row in zip(moves, figures, strict=True)
-    ]
+    splits = split_up(view.hand, [move.cards for move in moves])
+    distinct = {split.kind: split for split in splits}
+    discards = Discards(tables, view, list(distinct.values()), worths)
+    outcomes, errors = _outcomes(discards)
+    places = {kind: place for place, kind in enumerate(distinct)}
+    rows = np.array([places[split.kind] for split in splits])
+    hands, cribs = discards.mean(discards.shows), discards.mean(discards.cribs)
+    cribs /= cribs.sum(axis=1, keepdims=True)
+    return Figures(moves, hands[rows], cribs[rows], outcomes[rows], errors[rows])
+
+
+def _narrowing(variance: Floats) -> float:
+    """In whole steps, which the last bits of a sum are most unlikely to change."""
+    return min(max(int(_OPEN_VARIANCE / variance), 1), _MOST_NARROWING)
+
+
+def _first_values(discards: Discards) -> tuple[Floats, Floats]:
+    """The outcomes by starter; and by discard, the variance of the error in their worth."""
+    if not discards.now.near_finish:
+        by_starter, variances = discards.estimate()
+        part = _LATE_ESTIMATE_ERROR if discards.opponent.seen.late else _ESTIMATE_ERROR
+        return by_starter, part**2 * discards.mean(variances)
+    # Either seat may peg out, and the tables do not know who would be first.
+    by_starter = np.empty((*discards.shows.shape, results.LANES))
+    usual = discards.variance(discards.tables.results[discards.now.scores])
+    every = np.arange(discards.owners[-1] + 1)
+    discards.search(every, _NARROW.narrowed(_narrowing(usual)), by_starter)
+    return by_starter, _NARROW_ERROR**2 * discards.variance(discards.mean(by_starter))
+
+
+def _outcomes(discards: Discards) -> tuple[Floats, Floats]:
+    """By discard: its outcome, and the standard error of its gap to the best."""
+    by_starter, variances = _first_values(discards)
+    outcomes, near = discards.mean(by_starter), discards.now.near_finish
+    values = (outcomes @ discards.worths).round(PLACES)
+    ranked = np.argsort(-values, kind="stable")
+    errors = np.sqrt((variances + variances[ranked[0]]) / 2).round(WIN_PLACES)
+    late = near or discards.opponent.seen.late
+    margin, most = _LATE_SHORT_LIST if late else _SHORT_LIST
+    close = ranked[(values + margin * errors > values.max())[ranked]][:most]
+    # A narrow search flatters the searcher, so near the finish even a clear best is searched again.
+    if len(close) > (0 if near else 1):
+        spreads = discards.variance(outcomes)
+        breadth = _FULL.narrowed(_narrowing(spreads[ranked[0]])) if late else _MID_GAME
+        discards.search(close, breadth, by_starter, jack=late)
+        searched = discards.mean(by_starter)[close]
+        # The wider search would shift the others too, as far as their results are in doubt.
+        doubt = np.sqrt(np.minimum(spreads / spreads[close].mean(), 1))[:, None]
+        shifted = outcomes + doubt * (searched - outcomes[close]).mean(axis=0)
+        outcomes = lookahead.normalised(np.maximum(shifted, 0))
+        outcomes[close], errors[close] = searched, 0
+    # Any of those that tie may be ranked first.
+    values = outcomes @ discards.worths
+    errors[values > values.max() - 2 * 10**-WIN_PLACES] = 0
+    return outcomes, errors

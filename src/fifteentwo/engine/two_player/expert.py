@@ -6,7 +6,9 @@ from fifteentwo.cards import Card, Cards
 from fifteentwo.engine.two_player.position import graph_position, hand_number, role
 from fifteentwo.engine.two_player.tables import Tables
 from fifteentwo.kernels.two_player import expert
+from fifteentwo.kernels.two_player.blueprint import Turn
 from fifteentwo.rules import Discard, Play, View
+from fifteentwo.scoring import hand_points
 
 
 def choose(tables: Tables, view: View) -> Discard | Play:
@@ -16,17 +18,17 @@ def choose(tables: Tables, view: View) -> Discard | Play:
         return Discard(view.seat, throw(tables, view.hand, role(view, view.seat), scores))
     now = graph_position(tables.blueprint.edges, view, view.hand)
     show, hand = own_show(view), sorted(view.hand)
+    turn = Turn(now.node, len(hand), hand_number(hand), show, *now.scores)
     slot = expert.best_slot(
-        tables.blueprint, now.node, len(hand), hand_number(hand), show, *now.scores
+        tables.blueprint, turn, tables.is_late(role(view, view.seat), now.dealt_at)
     )
     return Play(view.seat, hand[slot])
 
 
 def own_show(view: View) -> int:
     """What the seat's keep counts with the starter."""
-    deal = np.full(expert.STARTER + 1, view.starter, np.uint8)
-    deal[:4] = view.keep
-    return expert.show_points(deal, (0, 1, 2, 3), False)
+    assert view.starter is not None
+    return hand_points(view.keep, view.starter)
 
 
 def throw(tables: Tables, hand: Cards, seat: int, scores: tuple[int, int]) -> Cards:

@@ -1,95 +1,110 @@
-"""Setting up a search of the play, from the candidates for the opponent's hand."""
+"""Setting up a search of the play."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from fifteentwo.engine.analysis import Option
 from fifteentwo.engine.two_player.opponent import Opponent
-from fifteentwo.engine.two_player.tables import Tables
-from fifteentwo.kernels.two_player import search
-from fifteentwo.kernels.two_player.hands import DEALER, KEEPS, Floats, Ints
-from fifteentwo.rules import Discard, Play
+from fifteentwo.kernels.two_player import candidates, search
+from fifteentwo.kernels.two_player.blueprint import EVEN
+from fifteentwo.kernels.two_player.hands import FINISH, SHOWS, Floats, Ints
+from fifteentwo.kernels.two_player.inference import CASES
+from fifteentwo.kernels.two_player.results import LANES, RESULTS
 
-# The win grid covers this many own pegs, and this many of the opponent's pegs and hand.
-WIN_GRID_SHAPE = (24, 48)
-EVERY_CARD, EVEN_STANCE, ANY_STANCE = 0, 0x0F0, 0xFFF
-# Figures that agree to this many places are equal: the rest could differ between processors.
-PLACES = 8
-
-
-class Candidates(NamedTuple):
-    """For each of the opponent's hands: its chance, and what it would count, case by case."""
-
-    chances: Floats
-    likely_shows: Ints
-    shows: Ints
-    shares: Floats
+EVERY_CARD, _EVEN_STANCE, ANY_STANCE = 0, 0x0F0, 0xFFF
+# The even stance where the searcher has no lean, and otherwise any.
+USUAL_STANCES = -1
+_CHANCES = (np.arange(LANES) < RESULTS).astype(np.float64)
+_ONE_CLASS, _CUT = np.zeros(SHOWS, np.int64), np.zeros(0, np.int8)
 
 
 class Breadth(NamedTuple):
     """How much of the tree is searched. It is set by the position, never by a clock."""
 
-    # The least weight of a part into which a candidate is split.
+    # The least weight of a candidate, and of a part into which one is split.
+    floor: float
     min_weight: float
     # The stances whose cards are tried in the searcher's own later turns.
-    stances: int
+    stances: int = EVERY_CARD
+    # Before the cut: the opponent plays alike while the holes that it lacks after counting its
+    # hand stay between two of these.
+    lacks: tuple[int, ...] = ()
+
+    def narrowed(self, times: float) -> "Breadth":
+        return self._replace(floor=times * self.floor, min_weight=times * self.min_weight)
 
 
-def prepare(
-    tables: Tables,
-    opponent: Opponent,
-    scores: tuple[int, int],
-    candidates: Candidates,
-    win_grid: Floats,
-    breadth: Breadth,
-) -> search.Search:
-    """A search whose first row holds the candidates, less the least likely."""
-    seat = 1 - opponent.seat
+class Question(NamedTuple):
+    """What is searched: see `search.search` for the starts."""
+
+    scores: tuple[int, int]
+    starters: Ints
+    # By own keep and starter: what it counts, and the odds of its crib.
+    shows: Ints
+    cribs: Floats
+    size: int
+    starts: Ints
+
+
+def outcomes(opponent: Opponent, worths: Floats, question: Question, breadth: Breadth) -> Floats:
+    """By start and starter: how the game ends if the searcher plays its best."""
+    found, count = _gather(opponent, question, breadth)
+    stances = breadth.stances
+    if stances == USUAL_STANCES:
+        leans = opponent.tables.blueprint.leans[1 - opponent.seat, *question.scores]
+        stances = _EVEN_STANCE if (leans[question.shows] == EVEN).all() else ANY_STANCE
+    keeps, starters = question.shows.shape
+    in_play, links = (search.LEVELS, keeps, starters), search.LINKS_EACH * count
+    remembered = keeps * starters * search.REMEMBERED[0] * search.REMEMBERED[1]
     task = search.Search(
-        blueprint=tables.blueprint,
-        seat=seat,
-        own_score=scores[seat],
-        other_score=scores[1 - seat],
-        smoothing=opponent.smoothing,
+        blueprint=opponent.tables.blueprint,
+        late=opponent.seen.late,
+        seat=1 - opponent.seat,
+        pone=question.scores[0],
+        dealer=question.scores[1],
+        smoothing=opponent.seen.smoothing,
         min_weight=breadth.min_weight,
-        stances=breadth.stances,
-        likely_shows=np.ascontiguousarray(candidates.likely_shows, np.uint8),
-        shows=np.ascontiguousarray(candidates.shows, np.uint8),
-        shares=np.ascontiguousarray(candidates.shares),
-        win_grid=win_grid,
-        candidates=np.empty((search.ROWS, KEEPS), np.uint16),
-        hands=np.empty((search.ROWS, KEEPS), np.uint16),
-        weights=np.empty((search.ROWS, KEEPS)),
-        filled=np.zeros(search.ROWS, np.int64),
-        slot_weights=np.zeros(4),
+        stances=stances,
+        after=opponent.tables.outcomes,
+        worths=worths,
+        shows=np.ascontiguousarray(question.shows, np.uint8).ravel(),
+        cribs=np.ascontiguousarray(question.cribs, np.float32).ravel(),
+        candidates=found,
+        memo=np.empty(remembered * LANES, np.float32),
+        known=np.zeros(remembered, np.uint8),
+        links=np.empty((links, 3), np.int32),
+        weights=np.empty(links),
+        lists=np.empty((search.LEVELS, 14, 2), np.int32),
+        hands=np.empty((search.LEVELS, keeps, 4), np.int32),
+        sums=np.empty((*in_play, LANES), np.float32),
+        best=np.empty(search.LEVELS * keeps * starters * LANES, np.float32),
+        stack=np.empty(search.STACK, np.int64),
+        most=np.empty(search.LEVELS * keeps * starters, np.float32),
     )
-    kept = np.flatnonzero(candidates.chances >= breadth.min_weight / 5)
-    count = task.filled[0] = len(kept)
-    task.candidates[0, :count], task.hands[0, :count] = kept, opponent.hands[kept]
-    task.weights[0, :count] = candidates.chances[kept] / candidates.chances[kept].sum()
-    return task
+    sums = np.empty((len(question.starts), starters, LANES), np.float32)
+    search.search(task, count, (question.size, opponent.size), question.starts, sums)
+    return normalised(sums)
 
 
-def option(
-    move: Discard | Play,
-    seat: int,
-    hand: float,
-    crib: Floats,
-    outcome: search.Outcome,
-    error: float,
-) -> Option:
-    win, pegs, opponent_pegs = (max(figure, 0.0) for figure in outcome)
-    mean = float(crib @ np.arange(len(crib)))
-    points = hand + (mean if seat == DEALER else -mean) + pegs - opponent_pegs
-    return Option(
-        action=move,
-        hand=hand,
-        crib=mean,
-        crib_odds=tuple(crib.tolist()),
-        pegs=pegs,
-        opponent_pegs=opponent_pegs,
-        points=round(points, PLACES),
-        win=round(min(win, 1.0), PLACES),
-        error=error,
+def normalised(sums: Floats) -> Floats:
+    """Outcomes whose six chances add up to one."""
+    return np.asarray(sums / (sums @ _CHANCES)[..., None])
+
+
+def _gather(
+    opponent: Opponent, question: Question, breadth: Breadth
+) -> tuple[candidates.Candidates, int]:
+    starters, classes = question.starters, _ONE_CLASS
+    if breadth.lacks:
+        lacks = FINISH - question.scores[opponent.seat] - np.arange(SHOWS)
+        classes = np.searchsorted(breadth.lacks, lacks).astype(np.int64)
+    room = int(np.count_nonzero(opponent.weights)) * min(len(breadth.lacks) + 1, len(starters))
+    if breadth.floor:
+        room = min(room, int(1 / breadth.floor) + CASES * SHOWS)
+    shape = (room + 1, candidates.COLUMNS)
+    found = candidates.Candidates(np.empty(shape, np.int16), np.empty(shape, np.float32))
+    copies = opponent.seen.unseen_ranks[starters] if opponent.seen.starter < 0 else _CUT
+    owed = np.zeros((CASES, SHOWS))
+    return found, candidates.gather(
+        opponent.keeps, opponent.weights, starters, copies, classes, breadth.floor, owed, found
     )

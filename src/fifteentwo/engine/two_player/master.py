@@ -1,11 +1,10 @@
 """The master for two players: every option is evaluated and ranked."""
 
-from dataclasses import replace
-
 from fifteentwo.engine.analysis import Analysis, Option
 from fifteentwo.engine.stakes import PLAIN, Stakes
 from fifteentwo.engine.two_player import chances, expert
 from fifteentwo.engine.two_player.discarding import evaluate_discards
+from fifteentwo.engine.two_player.payoffs import PLACES, WIN_PLACES, payoffs_for, rounded
 from fifteentwo.engine.two_player.playing import evaluate_plays
 from fifteentwo.engine.two_player.tables import Tables
 from fifteentwo.rules import Game, Phase, Play, View, seeded_shuffle
@@ -14,27 +13,31 @@ from fifteentwo.scoring import score_play, total
 
 def analyse(tables: Tables, view: View, stakes: Stakes = PLAIN) -> Analysis:
     evaluate = evaluate_discards if view.phase is Phase.DISCARD else evaluate_plays
-    options = [
-        replace(one, skunk=0.0, skunked=0.0, equity=stakes.game_points[0] * (2 * one.worth - 1))
-        for one in evaluate(tables, view)
-    ]
-    options.sort(key=lambda one: (one.win, _wins_now(view, one), one.points), reverse=True)
-    return Analysis(tuple(options))
+    payoffs = payoffs_for(tables, view, stakes)
+    moves, *columns = evaluate(tables, view, payoffs.worths)
+    options = map(payoffs.option, moves, *(column.tolist() for column in columns))
+
+    def rank(option: Option) -> tuple[float, bool, float, float]:
+        skunks = rounded((option.skunk or 0) - (option.skunked or 0), WIN_PLACES)
+        return rounded(option.worth, PLACES), _wins_now(view, option), skunks, option.points
+
+    return Analysis(tuple(sorted(options, key=rank, reverse=True)))
 
 
 def _wins_now(view: View, option: Option) -> bool:
     """When two cards are both sure to win, the one that ends the game is the one to lay."""
     move = option.action
     return (
-        isinstance(move, Play)
-        and option.win == 1
+        option.win == 1
+        and isinstance(move, Play)
         and view.scores[move.seat] + total(score_play((*view.pile, move.card))) >= view.rules.target
     )
 
 
 def warm_up(tables: Tables) -> None:
     """Call every kernel once, the master's first."""
-    dealt, _ = Game.new(dealer=1).advance(seeded_shuffle(0))
+    # Late enough for the network, and early enough for the estimates.
+    dealt, _ = Game.new(dealer=1, scores=(100, 100)).advance(seeded_shuffle(0))
     game = dealt
     for seat in dealt.waiting_for:
         game, _ = game.apply(analyse(tables, game.view(seat)).best.action)

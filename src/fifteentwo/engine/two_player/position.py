@@ -1,6 +1,7 @@
 """A two-player view in the kernels' terms: pone and dealer, holes to 121, nodes of the graph."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from fifteentwo.cards import JACK, Card
@@ -36,7 +37,10 @@ def role(state: View | Game, seat: int | None) -> int:
 
 
 def hand_number(cards: Iterable[Card]) -> int:
-    return ranksets.index(card.rank for card in cards)
+    return _number(tuple(sorted([card >> 2 for card in cards])))
+
+
+_number = cache(ranksets.index)
 
 
 def graph_position(edges: Ints, state: View | Game, hand: Sequence[Card] = ()) -> GraphPosition:
@@ -52,17 +56,15 @@ def graph_position(edges: Ints, state: View | Game, hand: Sequence[Card] = ()) -
         path.append((node, move, gain))
         node = after
 
-    def await_turn(seat: int, cards: Sequence[Card]) -> None:
-        while edges.item(node, MOVER) != role(state, seat) or all(
-            edges.item(node, card.rank) == ILLEGAL for card in cards
-        ):
-            take(GO)
-
     for seat, card in state.plays:
-        await_turn(seat, [card])
-        take(card.rank)
+        mover = role(state, seat)
+        while edges.item(node, MOVER) != mover or edges.item(node, card >> 2) == ILLEGAL:
+            take(GO)
+        take(card >> 2)
     if hand:
-        await_turn(state.waiting_for[0], hand)
+        mover, lowest = role(state, state.waiting_for[0]), min(hand) >> 2
+        while edges.item(node, MOVER) != mover or edges.item(node, lowest) == ILLEGAL:
+            take(GO)
     steps, (pone, dealer) = [], scores
     for before, move, gain in reversed(path):
         # Under muggins the points may have gone elsewhere, and then this is only a guess.

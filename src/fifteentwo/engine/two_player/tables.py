@@ -1,6 +1,7 @@
 """The trained tables, as they are stored and as the kernels take them."""
 
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -9,13 +10,28 @@ import numpy as np
 from fifteentwo.errors import CribbageError, quotable
 from fifteentwo.i18n import Phrase
 from fifteentwo.kernels import ranksets
+from fifteentwo.kernels.two_player import network
 from fifteentwo.kernels.two_player.blueprint import Blueprint
-from fifteentwo.kernels.two_player.expert import Styles
-from fifteentwo.kernels.two_player.hands import FINISH, KEEP_WAYS, Floats, Ints
+from fifteentwo.kernels.two_player.hands import (
+    FINISH,
+    KEEP_WAYS,
+    KEEPS,
+    SHOWS,
+    THROWS,
+    Floats,
+    Ints,
+)
+from fifteentwo.kernels.two_player.results import LANES, RESULTS
+from fifteentwo.kernels.two_player.styles import Styles, fill_worths, tally_habits
+from fifteentwo.rules import Rules
 
 # Raise this whenever a stored array changes its name, shape or meaning.
 FORMAT = 1
 _PAST_THE_FINISH = 130  # room for all that can be added to a score in one deal
+# In the network's logits: how much worse than its best a strong engine's discard tends to be.
+_LATE_TEMPERATURE = 2.2
+# Now and then anyone keeps anything, so no keep is ever ruled out.
+RANDOM_SHARE = 1e-3
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +66,25 @@ class ScoreTables:
     throw_habits: Floats
 
 
-T = TypeVar("T", PlayTables, ScoreTables)
-_FILES = {PlayTables: "play.npz", ScoreTables: "scores.npz"}
+@dataclass(frozen=True, slots=True)
+class FinishTables:
+    """How the last deals are played, and how games then end."""
+
+    # By the pone's score and the dealer's: whether a deal from there is played by the network.
+    late: Ints
+    # The network's weights, and what it is told of each node and of each keep's show.
+    weights: Floats
+    facts: Ints
+    reaches: Floats
+    # By the two scores, before the deal: the chance of each result in proportion, the pone's first.
+    results: Ints | Floats
 
 
-def save(tables: PlayTables | ScoreTables, folder: Path) -> None:
+T = TypeVar("T", PlayTables, ScoreTables, FinishTables)
+_FILES = {PlayTables: "play.npz", ScoreTables: "scores.npz", FinishTables: "finish.npz"}
+
+
+def save(tables: PlayTables | ScoreTables | FinishTables, folder: Path) -> None:
     """The file appears whole or not at all."""
     path = folder / _FILES[type(tables)]
     partial = path.with_suffix(".part.npz")
@@ -95,6 +125,29 @@ def read_scores(folder: Path) -> ScoreTables:
     return _read(folder / _FILES[ScoreTables], ScoreTables)
 
 
+def read_finish(folder: Path) -> FinishTables:
+    return _read(folder / _FILES[FinishTables], FinishTables)
+
+
+def without_network(wins: Floats) -> FinishTables:
+    """For playing by the leans and styles alone, with no thought of skunks."""
+    results = np.zeros((FINISH, FINISH, RESULTS))
+    results[..., 0], results[..., 3] = wins, 1 - wins.astype(np.float64)
+    late, weights = np.zeros((FINISH, FINISH), np.uint8), np.zeros((network.ROWS, network.WIDTH))
+    facts, reaches = np.zeros((1, network.FACTS), np.uint16), np.zeros((2, KEEPS, SHOWS + 1))
+    return FinishTables(late, weights, facts, reaches, results)
+
+
+def outcomes_after(results: Floats) -> Floats:
+    """By the two scores after a deal, 121 included: the outcome for that deal's pone and dealer."""
+    after = np.zeros((FINISH + 1, FINISH + 1, LANES), np.float32)
+    after[:FINISH, :FINISH, :RESULTS] = np.roll(results.swapaxes(0, 1), 3, axis=2)
+    scores = np.arange(FINISH + 1)
+    skunks = (scores[:, None] < Rules().skunk_lines).sum(axis=1)
+    after[FINISH, scores, skunks] = after[scores[:-1], FINISH, 3 + skunks[:-1]] = 1
+    return after
+
+
 def after_the_show(wins: Floats) -> Floats:
     """By seat, own score and the other's: the seat's chance once a deal has brought them there."""
     pone = np.zeros((FINISH + _PAST_THE_FINISH,) * 2)
@@ -104,19 +157,71 @@ def after_the_show(wins: Floats) -> Floats:
 
 
 class Tables:
-    def __init__(self, play: PlayTables, scores: ScoreTables) -> None:
-        self.blueprint = Blueprint(play.edges, play.policy, scores.leans)
-        worths = (table.astype(np.float32) for table in (scores.keep_worths, scores.throw_worths))
-        self.styles = Styles(scores.styles, *worths)
-        self.after = after_the_show(scores.wins)
-        self.pegging = pegging_odds(play)
-        self.throw_lifts = play.throw_lifts.astype(np.float64)
-        self.still_in_deck = still_in_deck(play)
+    def __init__(self, play: PlayTables, scores: ScoreTables, finish: FinishTables) -> None:
+        weights = _aligned(finish.weights)
+        self.blueprint = Blueprint(play.edges, play.policy, scores.leans, finish.facts, weights)
+        floats = (scores.keep_worths, scores.throw_worths, finish.reaches)
+        keeps, throws, reaches = (table.astype(np.float32) for table in floats)
+        late = np.array([finish.late] * 2)
+        self.styles = Styles(scores.styles, late, keeps, throws, reaches, weights)
+        self.results = finish.results.astype(np.float64)
+        self.results /= self.results.sum(axis=2, keepdims=True)
+        self.outcomes = outcomes_after(self.results)
+        self.after = after_the_show(self.results[..., :3].sum(axis=2))
+        self.pegging = pegging_odds(play).astype(np.float32)
+        self.throw_lifts = play.throw_lifts.astype(np.float32)
+        self.still_in_deck = np.ascontiguousarray(still_in_deck(play))
         self.throw_habits = scores.throw_habits.astype(np.float64)
-        self.keep_habits = scores.keep_habits.astype(np.float64)
-        # A style's habits already hold what its usual keeps say of the throw. Count that once.
-        keeps = self.keep_habits[:, :, 0] * KEEP_WAYS
-        self.unlifted_throws = scores.throw_habits / (keeps @ self.throw_lifts)
+        self._keep_habits = scores.keep_habits.astype(np.float64)
+        usual = self._keep_habits[:, :, 0] * KEEP_WAYS
+        # The habits already hold what the usual keeps say of the throw. Count that once.
+        self._unlifted_throws = self.throw_habits / (usual @ self.throw_lifts)
+        self._late_habits = lru_cache(64)(self._fit_habits)
+
+    def is_late(self, seat: int, dealt_at: tuple[int, int]) -> bool:
+        return bool(self.styles.late[seat, *dealt_at])
+
+    def opening(self, target: int) -> tuple[float, ...]:
+        """The chance of each result of a new game, the first pone's three first."""
+        return tuple(self.results[FINISH - target, FINISH - target].tolist())
+
+    def habits(self, seat: int, dealt_at: tuple[int, int]) -> tuple[Floats, Floats]:
+        """The chance that four cards are kept once dealt, plain or as a flush; and a weight for
+        each throw, which the lifts of a keep turn into its chance.
+        """
+        if self.is_late(seat, dealt_at):
+            return self._late_habits(seat, dealt_at)
+        style = self.styles.at[seat, *dealt_at]
+        return self._keep_habits[seat, style], self._unlifted_throws[seat, style]
+
+    def _fit_habits(self, seat: int, dealt_at: tuple[int, int]) -> tuple[Floats, Floats]:
+        keeps, throws = np.empty((2, KEEPS)), np.empty(THROWS)
+        fill_worths(self.styles, seat, *dealt_at, keeps, throws)
+        kept, thrown = habits(keeps, throws, _LATE_TEMPERATURE)
+        return kept, thrown / ((kept[0] * KEEP_WAYS) @ self.throw_lifts[seat])
+
+
+def habits(keeps: Floats, throws: Floats, temperature: float) -> tuple[Floats, Floats]:
+    """The chance that four cards are kept once dealt, plain or as a flush; and that two are thrown.
+
+    `keeps[flush, keep]` and `throws[throw]` are what each is worth.
+    """
+    odds, throw_odds = (
+        np.exp(np.maximum((worths.astype(np.float64) - worths.max()) / temperature, -340))
+        for worths in (keeps, throws)
+    )
+    kept, thrown = np.full((2, KEEPS), RANDOM_SHARE), np.full(THROWS, RANDOM_SHARE)
+    tally_habits(ranksets.ADD, odds, throw_odds, np.zeros(ranksets.SIZES[6]), kept, thrown)
+    return kept, thrown
+
+
+def _aligned(weights: Floats) -> Floats:
+    """A copy whose rows start on lines of the processor's cache."""
+    room = np.empty(weights.size + 16, np.float32)
+    first = -room.__array_interface__["data"][0] % 64 // room.itemsize
+    copy = room[first : first + weights.size].reshape(weights.shape)
+    copy[:] = weights
+    return copy
 
 
 def pegging_odds(play: PlayTables) -> Floats:
@@ -136,4 +241,7 @@ def still_in_deck(play: PlayTables) -> Floats:
 
 
 def read_tables(folder: Path) -> Tables:
-    return Tables(read_play(folder), read_scores(folder))
+    """The first release trained no network, so its folders play without one."""
+    play, scores = read_play(folder), read_scores(folder)
+    has_finish = (folder / _FILES[FinishTables]).exists()
+    return Tables(play, scores, read_finish(folder) if has_finish else without_network(scores.wins))

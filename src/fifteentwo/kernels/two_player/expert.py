@@ -9,8 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from fifteentwo.kernels.jit import helper, in_place, widen
+from fifteentwo.kernels.lanes import lane
 from fifteentwo.kernels.ranksets import JACK
-from fifteentwo.kernels.two_player.blueprint import Blueprint, card_weight, need_of_mover, pegged
+from fifteentwo.kernels.two_player.blueprint import Blueprint, Turn, card_chances, pegged
 from fifteentwo.kernels.two_player.graph import END, GO, MOVER, follow
 from fifteentwo.kernels.two_player.hands import (
     DEALER,
@@ -24,32 +25,33 @@ from fifteentwo.kernels.two_player.hands import (
     Floats,
     Ints,
 )
+from fifteentwo.kernels.two_player.network import situate
+from fifteentwo.kernels.two_player.styles import (
+    Styles,
+    chooser_at,
+    keep_worth,
+    situation_of,
+    throw_worth,
+)
 
-STARTER = 12
+STARTER, SPLITS = 12, 15
 _ORDERS = np.array(
-    [[*(p for p in range(6) if p not in (a, b)), a, b] for b in range(6) for a in range(b)]
+    [[*(p for p in range(6) if p not in (a, b)), a, b] for b in range(6) for a in range(b)],
+    np.uint8,
 )
 _CRIB = (4, 5, 10, 11)
 
 
-class Styles(NamedTuple):
-    """A style is a set of worths for discards, shared by similar scores. Worths are in points."""
-
-    # By seat, the pone's score and the dealer's score.
-    at: Ints
-    # By seat and style; then by whether the keep is a flush, and the keep; or by the throw.
-    keeps: Floats
-    throws: Floats
-
-
 class InPlay(NamedTuple):
-    """Where the play stands, with what each seat still holds."""
+    """Where the play stands, with what each seat still holds and has scored."""
 
     node: int
     pone_size: int
     pone_hand: int
     dealer_size: int
     dealer_hand: int
+    pone: int
+    dealer: int
 
 
 @helper
@@ -73,65 +75,102 @@ def show_points(deal: Ints, places: tuple[int, int, int, int], crib: bool) -> in
     return points
 
 
+@helper
+def split_of(deal: Ints, seat: int, split: int) -> tuple[int, int, int]:
+    """One way to split a seat's six cards: whether the keep is a flush, the keep, and the throw."""
+    first = 6 * seat
+    a, b = deal[first + _ORDERS[split, 0]], deal[first + _ORDERS[split, 1]]
+    c, d = deal[first + _ORDERS[split, 2]], deal[first + _ORDERS[split, 3]]
+    e, f = deal[first + _ORDERS[split, 4]], deal[first + _ORDERS[split, 5]]
+    return int(_suited(a, b, c, d)), _keep(a, b, c, d), widen(JOIN[1, e >> 2, f >> 2])
+
+
+@helper
+def make_split(deal: Ints, seat: int, split: int) -> None:
+    """Move the throw to the end of the seat's six cards."""
+    for place in (5, 4):
+        thrown, end = 6 * seat + _ORDERS[split, place], 6 * seat + place
+        deal[thrown], deal[end] = deal[end], deal[thrown]
+
+
 @in_place
 def discard(styles: Styles, deal: Ints, seat: int, pone: int, dealer: int) -> None:
-    """Move the seat's best throw to the end of its six cards."""
-    style, first = styles.at[seat, pone, dealer], 6 * seat
-    best, most = 0, -np.inf
-    for split in range(len(_ORDERS)):
-        a, b = deal[first + _ORDERS[split, 0]], deal[first + _ORDERS[split, 1]]
-        c, d = deal[first + _ORDERS[split, 2]], deal[first + _ORDERS[split, 3]]
-        e, f = deal[first + _ORDERS[split, 4]], deal[first + _ORDERS[split, 5]]
-        worth = styles.keeps[seat, style, int(_suited(a, b, c, d)), _keep(a, b, c, d)]
-        worth += styles.throws[seat, style, JOIN[1, e >> 2, f >> 2]]
+    """Make the seat's best throw."""
+    chooser, best, most = chooser_at(styles, seat, pone, dealer), 0, -np.inf
+    situation = situate(styles.weights, situation_of(chooser))
+    for split in range(SPLITS):
+        flush, keep, throw = split_of(deal, seat, split)
+        worth = keep_worth(styles, chooser, situation, flush, keep)
+        worth += throw_worth(styles, chooser, situation, throw)
         if worth > most:
             best, most = split, worth
-    for place in (5, 4):
-        thrown = first + _ORDERS[best, place]
-        deal[thrown], deal[first + place] = deal[first + place], deal[thrown]
+    make_split(deal, seat, best)
 
 
 @in_place
-def best_slot(
-    blueprint: Blueprint, node: int, size: int, hand: int, show: int, pone: int, dealer: int
-) -> int:
+def best_slot(blueprint: Blueprint, turn: Turn, late: bool) -> int:
     """The slot of the card to lay, or -1 for go."""
-    lean = blueprint.leans[blueprint.edges[node, MOVER], pone, dealer, show]
-    need = need_of_mover(blueprint, node, pone, dealer)
-    best, most = -1, -1.0
-    for slot in range(size):
-        weight = card_weight(blueprint, node, size, hand, slot, lean, need)
-        if weight > most:
-            best, most = slot, weight
+    chances, best, most = card_chances(blueprint, turn, late)[0], -1, 0.0
+    for slot in range(turn.size):
+        if lane(chances, slot) > most:
+            best, most = slot, lane(chances, slot)
     return best
+
+
+@helper
+def turn_of(edges: Ints, play: InPlay, shows: tuple[int, int]) -> Turn:
+    if edges[play.node, MOVER] == PONE:
+        return Turn(play.node, play.pone_size, play.pone_hand, shows[PONE], play.pone, play.dealer)
+    return Turn(
+        play.node, play.dealer_size, play.dealer_hand, shows[DEALER], play.pone, play.dealer
+    )
+
+
+@helper
+def lay(edges: Ints, play: InPlay, slot: int) -> InPlay:
+    """The play once the mover has laid a slot, or said go for -1."""
+    node, pone_size, pone_hand, dealer_size, dealer_hand, pone, dealer = play
+    move = GO
+    if slot >= 0 and edges[node, MOVER] == PONE:
+        move = widen(RANK_IN[pone_size, pone_hand, slot])
+        pone_size, pone_hand = pone_size - 1, widen(REST[pone_size, pone_hand, slot])
+    elif slot >= 0:
+        move = widen(RANK_IN[dealer_size, dealer_hand, slot])
+        dealer_size, dealer_hand = dealer_size - 1, widen(REST[dealer_size, dealer_hand, slot])
+    node, gain = follow(edges[node, move])
+    pone, dealer = pegged(gain, pone, dealer)
+    return InPlay(node, pone_size, pone_hand, dealer_size, dealer_hand, pone, dealer)
+
+
+@helper
+def is_over(play: InPlay) -> bool:
+    return play.node == END or max(play.pone, play.dealer) >= FINISH
 
 
 @in_place
 def peg_out(
-    blueprint: Blueprint, play: InPlay, shows: tuple[int, int], pone: int, dealer: int
+    blueprint: Blueprint, play: InPlay, shows: tuple[int, int], late: tuple[bool, bool]
 ) -> tuple[int, int]:
     """The scores when the play is over, or the game is."""
-    node, pone_size, pone_hand, dealer_size, dealer_hand = play
-    while node != END and max(pone, dealer) < FINISH:
-        mover = blueprint.edges[node, MOVER]
-        size, hand = (dealer_size, dealer_hand) if mover else (pone_size, pone_hand)
-        slot = best_slot(blueprint, node, size, hand, shows[mover], pone, dealer)
-        node, gain = follow(blueprint.edges[node, RANK_IN[size, hand, slot] if slot >= 0 else GO])
-        pone, dealer = pegged(gain, pone, dealer)
-        if slot >= 0 and mover:
-            dealer_size, dealer_hand = size - 1, REST[size, hand, slot]
-        elif slot >= 0:
-            pone_size, pone_hand = size - 1, REST[size, hand, slot]
-    return pone, dealer
+    edges = blueprint.edges
+    while not is_over(play):
+        turn, mover = turn_of(edges, play, shows), edges[play.node, MOVER]
+        play = lay(edges, play, best_slot(blueprint, turn, late[mover]))
+    return play.pone, play.dealer
+
+
+@helper
+def shows_of(deal: Ints) -> tuple[int, int]:
+    return show_points(deal, (0, 1, 2, 3), False), show_points(deal, (6, 7, 8, 9), False)
 
 
 @in_place
 def finish_deal(
-    blueprint: Blueprint, deal: Ints, play: InPlay, pone: int, dealer: int
+    blueprint: Blueprint, deal: Ints, play: InPlay, late: tuple[bool, bool]
 ) -> tuple[int, int]:
     """The scores after the rest of the play and the show. Nothing counts once a seat is out."""
-    shows = show_points(deal, (0, 1, 2, 3), False), show_points(deal, (6, 7, 8, 9), False)
-    pone, dealer = peg_out(blueprint, play, shows, pone, dealer)
+    shows = shows_of(deal)
+    pone, dealer = peg_out(blueprint, play, shows, late)
     if dealer < FINISH:
         pone += shows[PONE]
     if pone < FINISH:
@@ -140,21 +179,46 @@ def finish_deal(
 
 
 @helper
-def _from_starter(blueprint: Blueprint, deal: Ints, pone: int, dealer: int) -> tuple[int, int]:
+def opening(edges: Ints, deal: Ints, pone: int, dealer: int) -> InPlay:
+    """The play before its first card, with his heels pegged."""
     pone_keep = _keep(deal[0], deal[1], deal[2], deal[3])
     dealer_keep = _keep(deal[6], deal[7], deal[8], deal[9])
-    play = InPlay(len(blueprint.edges) - 1, 4, pone_keep, 4, dealer_keep)
-    return finish_deal(blueprint, deal, play, pone, dealer + HEELS * (deal[STARTER] >> 2 == JACK))
+    dealer += HEELS * (deal[STARTER] >> 2 == JACK)
+    return InPlay(widen(len(edges) - 1), 4, pone_keep, 4, dealer_keep, pone, dealer)
+
+
+@helper
+def _from_starter(
+    blueprint: Blueprint, styles: Styles, deal: Ints, pone: int, dealer: int
+) -> tuple[int, int]:
+    late = styles.late[PONE, pone, dealer] > 0, styles.late[DEALER, pone, dealer] > 0
+    return finish_deal(blueprint, deal, opening(blueprint.edges, deal, pone, dealer), late)
+
+
+@helper
+def shuffle(deck: Ints, rng: np.random.Generator) -> None:
+    """Bring a new deal to the front of the deck."""
+    for place in range(STARTER + 1):
+        other = place + int(rng.random() * (len(deck) - place))
+        deck[place], deck[other] = deck[other], deck[place]
 
 
 @in_place
 def try_starters(
-    blueprint: Blueprint, deal: Ints, starters: Ints, pone: int, dealer: int, scores: Ints
+    blueprint: Blueprint,
+    styles: Styles,
+    deal: Ints,
+    starters: Ints,
+    pone: int,
+    dealer: int,
+    scores: Ints,
 ) -> None:
     """Fill `scores` with how a deal whose discards are made would end, for each starter."""
     for row, starter in enumerate(starters):
         deal[STARTER] = starter
-        scores[row, PONE], scores[row, DEALER] = _from_starter(blueprint, deal, pone, dealer)
+        scores[row, PONE], scores[row, DEALER] = _from_starter(
+            blueprint, styles, deal, pone, dealer
+        )
 
 
 @in_place
@@ -166,7 +230,9 @@ def play_deals(
         deal = deals[row]  # Unlike a loop over the rows, this is known to be contiguous.
         for seat in range(2):
             discard(styles, deal, seat, pone, dealer)
-        scores[row, PONE], scores[row, DEALER] = _from_starter(blueprint, deal, pone, dealer)
+        scores[row, PONE], scores[row, DEALER] = _from_starter(
+            blueprint, styles, deal, pone, dealer
+        )
 
 
 @in_place
@@ -178,12 +244,10 @@ def play_games(
     for _ in range(games):
         pone = dealer = deals = 0
         while max(pone, dealer) < FINISH:
-            for place in range(STARTER + 1):
-                other = place + int(rng.random() * (len(deck) - place))
-                deck[place], deck[other] = deck[other], deck[place]
+            shuffle(deck, rng)
             for seat in range(2):
                 discard(styles, deck, seat, pone, dealer)
-            dealer, pone = _from_starter(blueprint, deck, pone, dealer)
+            dealer, pone = _from_starter(blueprint, styles, deck, pone, dealer)
             deals += 1
         wins += (pone >= FINISH) == deals % 2
     return wins
@@ -196,7 +260,8 @@ def tally_pegs(blueprint: Blueprint, weights: Floats, odds: Floats) -> None:
     for first in range(len(weights)):
         for second in range(len(weights)):
             if weights[first, second] > 0:
-                pone, dealer = peg_out(blueprint, InPlay(root, 4, first, 4, second), (0, 0), 0, 0)
+                play = InPlay(root, 4, first, 4, second, 0, 0)
+                pone, dealer = peg_out(blueprint, play, (0, 0), (False, False))
                 pone, dealer = min(pone, most), min(dealer, most)
                 odds[PONE, first, pone, dealer] += weights[first, second]
                 odds[DEALER, second, dealer, pone] += weights[first, second]

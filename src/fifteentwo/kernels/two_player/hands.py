@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fifteentwo.kernels import ranksets
+from fifteentwo.kernels.jit import helper
 
 Floats = NDArray[np.floating]
 Ints = NDArray[np.integer]
@@ -39,3 +40,16 @@ def _slots() -> tuple[Ints, Ints, Ints]:
 # RANK_IN[size, hand, slot] is that rank, or -1; REST[size, hand, slot] is the hand without it;
 # SLOT_OF[size, hand, rank] is the slot that the rank takes when it joins the hand.
 RANK_IN, REST, SLOT_OF = _slots()
+
+
+@helper
+def count_bits(bits: int) -> int:
+    count = 0
+    while bits:  # LLVM makes one instruction of this loop.
+        bits, count = bits & bits - 1, count + 1
+    return count
+
+
+@helper
+def lowest_bit(bits: int) -> int:
+    return count_bits((bits & -bits) - 1)

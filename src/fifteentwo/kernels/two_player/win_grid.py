@@ -1,4 +1,4 @@
-"""The win grid: the chance of winning for each outcome of the play, given the odds of the show.
+"""For fitting the styles: the chance of winning for each outcome of the play.
 
 `after[seat, own, other]` is a seat's chance once a deal's show has brought the scores there.
 Distributions are arrays of chances, by points.
@@ -7,10 +7,8 @@ Distributions are arrays of chances, by points.
 import numpy as np
 
 from fifteentwo.kernels.jit import helper, in_place
-from fifteentwo.kernels.two_player.blueprint import BLEND
-from fifteentwo.kernels.two_player.hands import DEALER, FINISH, SHOWS, Floats, Ints
+from fifteentwo.kernels.two_player.hands import DEALER, FINISH, SHOWS, Floats
 
-PEGS = 12  # tables of the play's outcomes count any more points than 11 as 11
 SPREAD = 2 * SHOWS  # a hand and a crib together
 
 
@@ -75,40 +73,3 @@ def settle_pegging_out(win_grid: Floats, own: int, other: int) -> None:
             out, beaten = own + mine >= FINISH, other + theirs >= FINISH
             if out or beaten:
                 win_grid[mine, theirs] = out / (out + beaten)
-
-
-@in_place
-def estimate_keeps(
-    after: Floats,
-    pegging: Floats,
-    seat: int,
-    own: int,
-    other: int,
-    keeps: Ints,
-    leans: Ints,
-    hands: Floats,
-    other_hand: Floats,
-    cribs: Floats,
-    estimates: Floats,
-    win_grid: Floats,
-    work: Floats,
-) -> None:
-    """With one starter, each keep's chance of winning, both seats' pegs, and the chance's variance.
-
-    `pegging[stance, seat, keep]` holds the odds of each outcome of the play, own points first.
-    """
-    for row, keep in enumerate(keeps):
-        fill_win_grid(after, seat, own, other, hands[row], other_hand, cribs[row], win_grid, work)
-        settle_pegging_out(win_grid, own, other)
-        win = pegs = other_pegs = square = 0.0
-        for stance in range(3):
-            share = BLEND[leans[row], stance] / BLEND[0, 0]
-            for mine in range(PEGS if share else 0):
-                for theirs in range(PEGS):
-                    chance = share * pegging[stance, seat, keep, mine, theirs]
-                    win += chance * win_grid[mine, theirs]
-                    square += chance * win_grid[mine, theirs] ** 2
-                    pegs += chance * mine
-                    other_pegs += chance * theirs
-        estimates[row, 0], estimates[row, 1], estimates[row, 2] = win, pegs, other_pegs
-        estimates[row, 3] = max(square - win**2, 0)

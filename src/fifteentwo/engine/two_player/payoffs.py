@@ -1,0 +1,98 @@
+"""What each outcome is worth at the stakes, and the options that follow from outcomes."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from operator import itemgetter, mul
+from typing import NamedTuple
+
+import numpy as np
+
+from fifteentwo.engine.analysis import Option
+from fifteentwo.engine.stakes import PLAIN, Stakes
+from fifteentwo.engine.two_player.position import role
+from fifteentwo.engine.two_player.tables import Tables
+from fifteentwo.kernels.two_player.hands import DEALER, SHOWS, Floats
+from fifteentwo.rules import Discard, Play, Rules, View
+
+# Figures that agree to this many places are equal: the search adds up 32-bit floats.
+PLACES = 6
+# Chances of winning that agree to this many places are a tie, which the better skunk takes.
+WIN_PLACES = 4
+# By seat: the lanes of an outcome, with the seat's own results and pegs first.
+_OWN_FIRST = ((0, 1, 2, 3, 4, 5, 6, 7), (3, 4, 5, 0, 1, 2, 7, 6))
+# Between lines of equal worth, skunks decide, and then points.
+_TIE_BREAK = np.array([0, 5e-5, 5e-5, 0, -5e-5, -5e-5, 1e-6, -1e-6])
+
+
+def rounded(figure: float, places: int) -> float:
+    """Several times faster than `round` is with places."""
+    scale: int = 10**places
+    return round(figure * scale) / scale
+
+
+class Figures(NamedTuple):
+    """By move: the own hand's mean, the crib's odds, the outcome, and the standard error."""
+
+    moves: Sequence[Discard | Play]
+    hands: Floats
+    cribs: Floats
+    outcomes: Floats
+    errors: Floats
+
+
+class Payoffs:
+    """One seat's stakes, as what each of the six results brings it."""
+
+    def __init__(
+        self, stakes: Stakes, rules: Rules, side: int, seat: int, opening: tuple[float, ...]
+    ) -> None:
+        own = stakes.worths(side, rules, opening)
+        self._seat, self._own_first = seat, itemgetter(*_OWN_FIRST[seat])
+        self._worths = None if own == PLAIN.worths(side, rules) else own
+        self._game_points = None if stakes.scoring == "plain" else stakes.net_points(rules)
+        self._match = stakes.match_chances(side, rules, opening)
+        # For the kernels, whose lanes have the pone's results first.
+        self.worths = np.array(self._own_first(np.add((*own, 0, 0), _TIE_BREAK)), np.float32)
+
+    def option(
+        self,
+        move: Discard | Play,
+        hand: float,
+        crib_odds: list[float],
+        outcome: list[float],
+        error: float,
+    ) -> Option:
+        *results, pegs, opponent_pegs = self._own_first(outcome)
+        crib, loss = sum(map(mul, crib_odds, range(SHOWS))), sum(results[3:])
+        shown = hand + (crib if self._seat == DEALER else -crib)
+        # Only a sure win is given as 1.
+        win = rounded(max(1 - max(loss, 10**-WIN_PLACES), 0.0), WIN_PLACES) if loss else 1.0
+
+        def mean(values: Sequence[float]) -> float:
+            return rounded(float(sum(map(mul, results, values))), PLACES)
+
+        return Option(
+            action=move,
+            hand=hand,
+            crib=crib,
+            crib_odds=tuple(crib_odds),
+            pegs=rounded(pegs, PLACES),
+            opponent_pegs=rounded(opponent_pegs, PLACES),
+            points=rounded(shown + pegs - opponent_pegs, PLACES),
+            win=win,
+            error=error,
+            skunk=min(rounded(results[1] + results[2], WIN_PLACES), win),
+            skunked=rounded(min(results[4] + results[5], 1 - win), WIN_PLACES),
+            skunk_worth=mean(self._worths) - win if self._worths else 0.0,
+            equity=mean(self._game_points) if self._game_points else rounded(2 * win - 1, PLACES),
+            match_win=mean(self._match) if self._match else None,
+        )
+
+
+_remembered = lru_cache(32)(Payoffs)
+
+
+def payoffs_for(tables: Tables, view: View, stakes: Stakes) -> Payoffs:
+    assert view.seat is not None
+    opening = tables.opening(view.rules.target)
+    return _remembered(stakes, view.rules, view.seat, role(view, view.seat), opening)
