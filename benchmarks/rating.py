@@ -1,20 +1,20 @@
 """The ladder of our levels' errors, and how many games tell neighbouring levels apart.
 
-python -m benchmarks.rating [--games N] [--seed N] [--write] [--results N] [KEY ...]
+python -m benchmarks.rating [--games N] [--seed N] [--write] [KEY ...] [--wins PERCENT ...]
 
 A KEY is a variant, its players and its target, as in standard/2/121, which is the default.
+--wins takes the results of `benchmarks.ladder`: each level against the one below, weakest first.
 """
 
 import argparse
 import json
 import random
-from itertools import count, pairwise, takewhile
+from itertools import count, pairwise, takewhile, zip_longest
 from math import sqrt
 from pathlib import Path
 
 import fifteentwo.coach
 from fifteentwo import Game, seeded_shuffle
-from fifteentwo.arena import compare
 from fifteentwo.coach import verdicts
 from fifteentwo.coach.rating import PARTS, Ladder, add, rate, rules_of, tallies
 from fifteentwo.engine import installed_engine
@@ -84,7 +84,7 @@ def games_by_results(chance):
     return round((1.645 * sqrt(chance * (1 - chance)) / (chance - 0.5)) ** 2)
 
 
-def report(found, rules, results, seed):
+def report(found, wins, seed):
     rng, ladders = random.Random(seed), ladders_of(found)
     print("| Level | Error rate | Discards | The play |")
     for level, games in found.items():
@@ -93,18 +93,13 @@ def report(found, rules, results, seed):
         print(f"| `{level}` | {' | '.join(cells)} |")
     whole = {level: [add(game.values()) for game in games] for level, games in found.items()}
     whole["master"] = [tally._replace(cost=0, capped=0) for tally in whole["expert"]]
-    print("| Levels | Games by the level | By the error rate | Wins | Games by results |")
-    for low, high in pairwise(LEVELS):
+    print("| Levels | Games by the level | By the error rate | By results |")
+    for (low, high), won in zip_longest(pairwise(LEVELS), wins):
         cells = [
             games_by_errors(whole[low], whole[high], figure, rng)
             for figure in (lambda t: t.capped / max(t.weight, 1e-9), lambda t: t.cost / t.decisions)
         ]
-        if results:
-            won = compare(high, low, pairs=results, rules=rules, seed=seed, jobs=1)
-            cells += [
-                f"{won.win_rate:.1%} ± {100 * won.margin_95:.1f}",
-                games_by_results(won.win_rate),
-            ]
+        cells.append(games_by_results(won / 100) if won else "")
         print(f"| `{low}`, `{high}` | {' | '.join(map(str, cells))} |", flush=True)
     check(found, rng)
     return ladders
@@ -144,13 +139,13 @@ def main():
     parser.add_argument("keys", nargs="*", default=["standard/2/121"])
     parser.add_argument("--games", type=int, default=300, help="for each level")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--results", type=int, default=0, help="pairs of games between neighbours")
+    parser.add_argument("--wins", type=float, nargs=len(JUDGED), default=[])
     parser.add_argument("--write", action="store_true", help="make these the product's ladders")
     args = parser.parse_args()
     for key in args.keys:
         print(key, flush=True)
         rules = rules_of(key)
-        ladders = report(sample(rules, args.games, args.seed), rules, args.results, args.seed)
+        ladders = report(sample(rules, args.games, args.seed), args.wins, args.seed)
         if args.write:
             write(key, ladders)
 

@@ -26,7 +26,7 @@ const SUITS_KEY = "entry-suits";
 export async function show(root, { signal }) {
   const content = frame(root, { title: t("Last night’s game"), back: "/review" });
   const { variants } = await choices();
-  const [opening, current, keys, buttons, earlier, settings] = Array.from({ length: 6 }, () =>
+  const [current, keys, buttons, earlier, settings] = Array.from({ length: 5 }, () =>
     h("div", { class: "stack" }),
   );
   const question = h("p", { class: "entry-question", role: "status" });
@@ -34,13 +34,15 @@ export async function show(root, { signal }) {
   const entering = h(
     "div",
     { class: "stack entry", tabindex: -1 },
-    current,
-    question,
+    h("div", { class: "entry-top" }, current, question),
     keys,
     buttons,
   );
   const details = h("details", null, h("summary", null, t("Names and rules")), settings);
-  fill(content, opening, refusal, entering, earlier, details);
+  const about = t(
+    "Tap in a game for two, deal by deal, and the coach reviews it. Ranks alone will do.",
+  );
+  fill(content, entering, refusal, earlier, h("p", { class: "muted" }, about), details);
   /** @type {Entry | null} */
   let shown = null;
   let sent = 0;
@@ -94,7 +96,7 @@ export async function show(root, { signal }) {
   const draw = (entry) => {
     const deal = entry.deals.length - 1;
     const now = entry.deals[deal];
-    const focused = document.activeElement?.closest(".entry button");
+    const focused = document.activeElement?.closest(".entry :is(button, input)");
     const suited = entry.suited ?? readStored(SUITS_KEY, false);
     const asked =
       entry.question &&
@@ -103,14 +105,13 @@ export async function show(root, { signal }) {
     const setSuits = (isOn) => {
       writeStored(SUITS_KEY, isOn);
       draw(entry);
-      current.querySelector("input")?.focus();
     };
     const isNew = !deal && entry.suited === null;
-    if (!isNew || !opening.children.length) fill(opening, ...(isNew ? intro(onChange) : []));
-    if (!isNew && !details.open) drawSettings();
+    if (!details.open) drawSettings();
     fill(
       current,
       h("h2", { class: "entry-title" }, dealTitle(now, deal)),
+      isNew && dealerChoice(onChange),
       entry.suited === null ? toggle(t("I remember the suits"), suited, setSuits) : dealFacts(now),
     );
     const count = now.count ? t("The count is {count}.", { count: now.count }) : "";
@@ -126,14 +127,6 @@ export async function show(root, { signal }) {
   };
   drawSettings();
   await refresh();
-}
-
-/** @param {import("./entry-setup.js").OnChange} onChange */
-function intro(onChange) {
-  const text = t(
-    "Tap in a game for two, deal by deal, and the coach reviews it. Ranks alone will do.",
-  );
-  return [h("p", { class: "muted" }, text), dealerChoice(onChange)];
 }
 
 /**
@@ -180,8 +173,8 @@ function history({ deals }, enter) {
  * @param {Element} old
  */
 function refocus(within, old) {
-  const same = [...within.querySelectorAll("button:enabled")].find(
-    (key) => key.ariaLabel === old.ariaLabel && key.textContent === old.textContent,
-  );
+  /** @param {Element} key */
+  const name = (key) => key.ariaLabel ?? (key.closest("label") ?? key).textContent;
+  const same = [...within.querySelectorAll(":enabled")].find((key) => name(key) === name(old));
   (same instanceof HTMLElement ? same : within).focus({ preventScroll: true });
 }

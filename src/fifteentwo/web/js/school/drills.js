@@ -22,8 +22,7 @@ export async function show(root, { query, signal }) {
     "Each drill goes on for as long as you like. What you get wrong, here or in a game, comes back after longer and longer gaps, until you get it right three times running.",
   );
   frame(root, { title: context("page", "Drills") }).append(
-    links,
-    chooser,
+    ...(variant ? [chooser, links] : [links, chooser]),
     h("p", { class: "muted" }, about),
   );
   const path = inVariant("/api/school/drills", variant);
