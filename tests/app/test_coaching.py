@@ -95,4 +95,4 @@ def test_teach_me_and_the_analysis_page_follow_the_tables_scoring(client):
         [option["loss"] for option in client.get(f"/api/analysis?{query}").json()["options"]]
         for query in (advice["position"], advice["position"].partition("&scoring")[0])
     ]
-    assert losses[0] == [option["loss"] for option in advice["options"]]
+    assert losses[1] != losses[0] == [option["loss"] for option in advice["options"]]

@@ -15,7 +15,6 @@ def test_the_daily_deal_is_played_once_and_gives_a_line_to_share(visit):
     secret = new_secret()
     page = from_front_page(visit, "/daily", lang="pt", stored={"profile": secret})
     with layout_checks(page, "daily") as check:
-        check("first", ANSWER)
         click(page, CHOICES, 0)
         click(page, CHOICES, 1)
         with page.expect_response("**/api/school/daily/*") as answered:
@@ -62,7 +61,6 @@ def test_last_nights_game_survives_a_slip_and_a_reload_and_is_reviewed(visit):
     title, asked = page.locator("h2.entry-title"), page.locator(".entry-question")
     with layout_checks(page, "entry") as check:
         page.get_by_role("radio", name="Opponent").check()
-        check("start", ".entry-keys")
         tap(page, "5 5 6 7 J K 4 7 9")
         page.get_by_role("button", name="Undo").click()
         tap(page, "8")

@@ -10,7 +10,7 @@ import { scorings, stakesChoice } from "../teach/stakes-choice.js";
 const USUAL = { crib: "theirs", seat: "1", dealer: "1", target: "", scoring: "plain", needs: "" };
 
 export class GameFields {
-  seats = h("div", { class: "pair" });
+  seats = h("div", { class: "stack" });
   #options = h("div", { class: "stack" });
   #summary = h("summary");
   #chosen = { ...USUAL };
