@@ -40,9 +40,10 @@ def test_every_route_has_a_cost(site):
         )
 
 
-def test_only_a_record_or_a_board_may_be_large(site):
+def test_only_a_record_a_board_or_a_list_of_names_may_be_large(site):
     larger = {"/api/review": 1_100_000, "/api/review/report": 1_100_000}
-    larger["/api/kitchen/board"] = 131_072
+    for path in ("/api/kitchen/board", "/api/tournaments", "/api/tournaments/preview"):
+        larger[path] = 131_072
     for method, _, path in [*every_route(site), ("GET", "", "/js/main.js"), ("PUT", "", "/x")]:
         if method != "WEBSOCKET":
             most = larger.get(path, 1_100_000 if (method, path) == NEW_TABLE else 16_384)

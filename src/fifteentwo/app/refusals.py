@@ -7,11 +7,16 @@ from fifteentwo.protocol.tables import Refusal
 
 NOT_FOUND = Phrase("There is nothing at this address.")
 
+# Under these, what is not allowed is a conflict with the state of the game or the night.
+_PLAYED_AT = ("/api/tables/", "/api/tournaments/")
 _STATUS_OF_CODE = {
     "not-your-seat": 401,
     "no-seat": 401,
     "no-profile": 401,
+    "no-key": 401,
     "no-teach": 403,
+    "not-allowed": 403,
+    "no-tournament": 404,
     "no-table": 404,
     "no-games": 404,
     "not-found": 404,
@@ -22,7 +27,7 @@ _STATUS_OF_CODE = {
 def status_of(error: CribbageError, path: str = "") -> int:
     if isinstance(error, StorageError):
         return 503
-    if isinstance(error, IllegalActionError) and path.startswith("/api/tables/"):
+    if isinstance(error, IllegalActionError) and path.startswith(_PLAYED_AT):
         return 409
     return _STATUS_OF_CODE.get(error.code, 400)
 

@@ -21,11 +21,23 @@ from fifteentwo.server.routes import (
     school,
     site,
     tables,
+    tournaments,
 )
 from fifteentwo.server.services import Services
 
 # Routes are tried in order, so the commonest come first.
-_MODULES = (moves, tables, coach, school, kitchen, kitchen_files, profile, profile_cookie, site)
+_MODULES = (
+    moves,
+    tables,
+    tournaments,
+    coach,
+    school,
+    kitchen,
+    kitchen_files,
+    profile,
+    profile_cookie,
+    site,
+)
 
 
 def create_app(config: Config, randomness: Randomness | None = None) -> FastAPI:

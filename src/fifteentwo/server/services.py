@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager, suppress
 from fifteentwo.app import App
 from fifteentwo.app.dependencies import Randomness
 from fifteentwo.app.store import StorageError
+from fifteentwo.app.tournaments import Tournaments
 from fifteentwo.server.config import Config
 from fifteentwo.server.http.rate_limits import RateLimits
 from fifteentwo.server.live.connections import Connections
@@ -20,6 +21,7 @@ from fifteentwo.storage import SqlStore, open_database
 from fifteentwo.storage.changes import PRESENCE_ONLY, Listener
 from fifteentwo.storage.database import CONNECTIONS
 from fifteentwo.storage.presence import PresenceStore
+from fifteentwo.storage.tournaments import SqlTournamentStore
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +39,9 @@ class Services:
         store = SqlStore(self.database)
         self.engine_pool = EnginePool(config.engine, config.limits, isolate=config.isolate)
         self.app = App(store, self.engine_pool, time.time, randomness)
+        self.tournaments = Tournaments(
+            SqlTournamentStore(self.database), self.app.tables, time.time, randomness
+        )
         self.hub = Hub(self.app.tables, store, self.engine_pool)
         self._presence = PresenceStore(self.database)
         self.connections = Connections(self._presence, self.hub, config.limits)

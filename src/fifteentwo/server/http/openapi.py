@@ -22,13 +22,22 @@ _PUBLIC = {
     "post /api/tables/{table}/rematch",
     "post /api/tables/{table}/take-back",
     "get /api/tables/{table}/record",
+    "post /api/tournaments",
+    "get /api/tournaments/{tournament}",
+    "post /api/tournaments/{tournament}/results",
+    "get /api/tournaments/{tournament}/standings.csv",
+    "post /api/tournaments/{tournament}/players/{player}/claim",
 }
 _TAGS = [
     {"name": "public", "description": "These keep working in every later release."},
     {"name": "private", "description": "These serve our own page, and may change."},
 ]
 _KEYS = {
-    "seat": {"type": "http", "scheme": "bearer", "description": "A seat's token."},
+    "seat": {
+        "type": "http",
+        "scheme": "bearer",
+        "description": "A seat's token, or a club night's.",
+    },
     "profile": {
         "type": "apiKey",
         "in": "header",
@@ -60,7 +69,7 @@ def describe(routers: list[APIRouter]) -> dict[str, Any]:
     for path, operations in schema["paths"].items():
         for method, operation in operations.items():
             operation["tags"] = ["public" if f"{method} {path}" in _PUBLIC else "private"]
-            if path.startswith("/api/tables/"):
+            if path.startswith(("/api/tables/", "/api/tournaments")):
                 operation["security"] = [{"seat": []}, {"profile": []}, {}]
             elif path.startswith("/api/"):
                 operation["security"] = [{"profile": []}, {}]
