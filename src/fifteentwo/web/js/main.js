@@ -17,7 +17,12 @@ const ROUTES = [
   [/^\/analysis\/?$/, () => import("./analysis/page.js")],
   [/^\/(learn|drills|daily|progress)(?:\/(.*))?$/, () => import("./school/page.js")],
 ];
-if (!isServerless) ROUTES.push([/^\/friends\/?$/, () => import("./online/page.js")]);
+if (!isServerless) {
+  ROUTES.push(
+    [/^\/friends\/?$/, () => import("./online/page.js")],
+    [/^\/club(?:\/(\w+)(?:\/(screen|print|season))?)?\/?$/, () => import("./club/page.js")],
+  );
+}
 
 applySettings();
 Promise.all([loadCatalogue(), recoverProfile()]).then(([isTranslated]) => {

@@ -858,6 +858,24 @@ export interface Imported {
   positions: number;
   learning: boolean;
 }
+export interface KnockoutMatch {
+  players: (number | null)[];
+  wins: number[];
+  winner: number | null;
+  games: NightGame[];
+}
+export interface NightGame {
+  round: number;
+  game: number;
+  table: number;
+  players: number[];
+  scores: number[] | null;
+  points: number[] | null;
+  spread: number[] | null;
+  reported_by: number | ("organiser" | "online") | null;
+  disputed_by: number | null;
+  online: boolean;
+}
 export interface Lesson {
   name: string;
   title: string;
@@ -951,6 +969,43 @@ export interface Moment {
   seat: number;
   actions: number;
 }
+export interface NightKnockout {
+  seeds: number[];
+  best_of: number;
+  rounds: KnockoutMatch[][];
+  champion: number | null;
+}
+export interface NightPlayer {
+  player: number;
+  name: string;
+  people: string[];
+  left: boolean;
+  claimed: boolean[];
+}
+export interface NightPreview {
+  players: string[];
+  rounds: number;
+  notes: string[];
+}
+export interface NightReader {
+  organiser: boolean;
+  player: number | null;
+  person: number | null;
+}
+export interface NightStanding {
+  rank: number;
+  player: number;
+  name: string;
+  points: number;
+  wins: number;
+  spread: number;
+  games: number;
+}
+export interface NightTicket {
+  tournament: string;
+  token: string;
+  notes: string[];
+}
 export interface OpenTable {
   table: string;
   game: number;
@@ -990,6 +1045,10 @@ export interface PegTap {
   kind: "peg";
   side: number;
   points: number;
+}
+export interface PlayerTicket {
+  player: number;
+  token: string;
 }
 export interface PositionAdvice {
   kind: "discard" | "play";
@@ -1199,6 +1258,26 @@ export interface RuleSet {
   highest_claim: number;
   counting: "auto" | "own" | "muggins";
 }
+export interface Season {
+  season: string;
+  nights: SeasonNight[];
+  standings: SeasonStanding[];
+}
+export interface SeasonNight {
+  tournament: string;
+  name: string;
+  created: number;
+}
+export interface SeasonStanding {
+  rank: number;
+  name: string;
+  points: number;
+  wins: number;
+  spread: number;
+  games: number;
+  nights: number;
+  knockouts: number;
+}
 export interface SpokenCount {
   points: number;
   calls: Call[];
@@ -1241,4 +1320,24 @@ export interface Totals {
   skunks_given: number;
   skunks_taken: number;
   means: Mean[];
+}
+export interface Tournament {
+  tournament: string;
+  season: string;
+  version: number;
+  created: number;
+  name: string;
+  pairs: boolean;
+  variant: string;
+  target: number;
+  players: NightPlayer[];
+  rounds: NightGame[][];
+  byes: number[][];
+  current_round: number | null;
+  next_round: number | null;
+  standings: NightStanding[];
+  knockout: NightKnockout | null;
+  knockout_size: number;
+  notes: string[];
+  you: NightReader;
 }

@@ -7,6 +7,7 @@ import { Board } from "../widgets/board.js";
 import { CountSheet } from "./count-sheet.js";
 import { headStartText, nextText, resultLines, tapText } from "./messages.js";
 import { Pad } from "./pad.js";
+import { sendButton } from "./pairing.js";
 import { openScoreSheet } from "./score-sheet.js";
 import { hasTaps } from "./tap-log.js";
 
@@ -111,11 +112,15 @@ export class BoardScreen {
     const [headline, ...details] = resultLines(state);
     const heading = h("h2", { tabindex: -1 }, headline);
     const again = matchWinner ? t("New match") : t("Next game");
+    const { pairing } = this.#log.match;
+    const scores = state.sides.map(({ score }) => score);
     fill(
       this.#result,
       heading,
       details.map((line) => h("p", null, line)),
-      button(again, () => this.#log.nextGame(next), { kind: "primary" }),
+      pairing
+        ? sendButton(pairing, scores)
+        : button(again, () => this.#log.nextGame(next), { kind: "primary" }),
     );
     // Not the button: a second press of Enter must not dismiss the result.
     heading.focus();

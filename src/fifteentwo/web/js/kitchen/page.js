@@ -1,4 +1,6 @@
 // /kitchen: the board for a game with real cards. ?new starts another match, and ?names edits names.
+// A club night adds a pairing to ?new.
+import { pairingIn } from "../api/tournaments.js";
 import { transport } from "../api/transport.js";
 import { showConnection } from "../core/connection-notice.js";
 import { button } from "../core/controls.js";
@@ -10,10 +12,11 @@ import { toastError } from "../core/notices.js";
 import { navigate } from "../core/router.js";
 import { confirmSheet } from "../core/sheet.js";
 import { showWhileWaiting } from "../core/waiting.js";
+import { keepScreenAwake } from "../core/wake-lock.js";
 import { BoardScreen } from "./board-screen.js";
 import { boardState } from "./board-state.js";
 import { boardChoices } from "./choices.js";
-import { keepScreenAwake } from "./device.js";
+import { pairingForm, wasSent } from "./pairing.js";
 import { namesForm, setupForm } from "./setup.js";
 import { hasTaps, startMatch, storedMatch, storeNames, TapLog } from "./tap-log.js";
 
@@ -30,28 +33,37 @@ const reopen = () => navigate("/kitchen", { replace: true });
 export function show(root, { query, signal }) {
   transport.saveForOffline();
   const match = storedMatch();
-  const isForm = !match || query.has("new") || query.has("names");
+  const pairing = pairingIn(query);
+  const isSetOut = pairing && JSON.stringify(pairing) === JSON.stringify(match?.pairing);
+  const isForm = !match || (query.has("new") && !isSetOut) || query.has("names");
+  const night = (isForm ? pairing : match.pairing)?.night;
   const content = frame(root, {
     title: t("With real cards"),
-    back: match && isForm ? "/kitchen" : "/",
+    back: night ? `/club/${night}` : match && isForm ? "/kitchen" : "/",
   });
   if (!isForm) showBoard(root, content, match, signal);
   else if (match && query.has("names")) fill(content, namesForm(match.names, storeNames, reopen));
-  else showSetup(content, match, signal);
+  else showSetup(content, match, pairing, signal);
 }
 
 /**
  * @param {HTMLElement} content
  * @param {StoredMatch | null} last
+ * @param {import("../api/tournaments.js").BoardPairing | null} pairing
  * @param {AbortSignal} signal
  */
-async function showSetup(content, last, signal) {
+async function showSetup(content, last, pairing, signal) {
   try {
     const variants = await showWhileWaiting(fill(content), boardChoices(signal));
-    fill(content, setupForm(variants, last, confirmAndStart));
+    fill(
+      content,
+      pairing
+        ? pairingForm(variants, pairing, confirmAndStart)
+        : setupForm(variants, last, confirmAndStart),
+    );
   } catch (error) {
     if (signal.aborted || !(error instanceof Error)) return;
-    const again = button(t("Try again"), () => showSetup(content, last, signal));
+    const again = button(t("Try again"), () => showSetup(content, last, pairing, signal));
     fill(content, errorNotice(error), again);
   }
 }
@@ -75,7 +87,7 @@ async function confirmAndStart(match, emptyBoard) {
     ),
     confirm: t("Clear the board"),
   };
-  if (old && hasTaps(old) && !(await confirmSheet(question))) return;
+  if (old && hasTaps(old) && !wasSent(old) && !(await confirmSheet(question))) return;
   startMatch(match, emptyBoard);
   await reopen();
 }

@@ -29,6 +29,7 @@
  * @property {string[]} names By seat; empty where none was given.
  * @property {Setup} setup
  * @property {Game[]} games
+ * @property {import("../api/tournaments.js").BoardPairing} [pairing] Its game at a club night.
  * @property {number[]} [edits] The ids of the last few seconds' edits, from every tab.
  */
 

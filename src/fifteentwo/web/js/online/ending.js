@@ -4,6 +4,7 @@ import { asyncHandler } from "../core/async-handler.js";
 import { button } from "../core/controls.js";
 import { h, update } from "../core/dom.js";
 import { listOf, plural, t } from "../core/i18n.js";
+import { readStoredText } from "../core/storage.js";
 import { describeCheck, openFairness } from "./fair-sheet.js";
 
 /** @typedef {import("../api/connection.js").TableConnection} TableConnection */
@@ -14,6 +15,11 @@ import { describeCheck, openFairness } from "./fair-sheet.js";
  * @param {View} view
  */
 export function rematchControls(connection, view) {
+  const night = readStoredText(`night.${view.table}`);
+  if (night) {
+    const back = button(t("Back to the club night"), `/club/${night}`, { kind: "primary" });
+    return h("div", { class: "rematch" }, back);
+  }
   const { seats, same_cards: sameCards } = view.rematch;
   const hasAsked = view.seat !== null && seats.includes(view.seat);
   const isMatchOver = view.match.winner !== null;

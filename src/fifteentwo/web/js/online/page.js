@@ -14,5 +14,6 @@ export async function show(root) {
     about: t("Open a table and send its link. Friends join with just a name, on any device."),
     submit: button(t("Open the table"), () => {}, { icon: "link", kind: "primary large" }),
   });
-  fill(frame(root, { title: t("Play with friends") }), form);
+  const club = button(t("Run a club night"), "/club", { icon: "flag", kind: "quiet" });
+  fill(frame(root, { title: t("Play with friends") }), form, club);
 }
