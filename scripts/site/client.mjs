@@ -26,7 +26,7 @@ if (what === "service-worker") {
   await build({ ...modules, entryPoints: [`${WEB}/js/site.js`], splitting: true });
   await build({
     ...modules,
-    entryPoints: [`${WEB}/js/device/worker.js`],
+    entryPoints: [`${WEB}/js/device/worker.js`, `${WEB}/js/device/xz-worker.js`],
     // Pyodide's own files are shipped unchanged.
     plugins: [{ name: "pyodide", setup: importPyodideFromCopy }],
   });

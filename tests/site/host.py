@@ -27,14 +27,18 @@ class Host:
         return f"http://127.0.0.1:{self._port}{SUB_PATH}"
 
     def start(self):
+        if self._server:
+            return
         handler = type("Handler", (_Handler,), {"host": self})
         self._server = ThreadingHTTPServer(("127.0.0.1", self._port), handler)
         self._port = self._server.server_port
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
 
     def stop(self):
-        self._server.shutdown()
-        self._server.server_close()
+        if self._server:
+            self._server.shutdown()
+            self._server.server_close()
+        self._server = None
 
     def __enter__(self):
         return self

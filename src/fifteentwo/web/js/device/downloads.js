@@ -19,6 +19,8 @@ export class Downloads {
   /** @type {Progress} */
   #progress = { done: 0, total: 0, state: "saved" };
   #isAllSaved = true;
+  /** @type {Worker | null} */
+  #xz = null;
   #pieces;
   #onProgress;
   #started;
@@ -76,7 +78,7 @@ export class Downloads {
   async #fetch(piece) {
     for (;;) {
       try {
-        const unsaved = await this.#pieces.download(piece);
+        const unsaved = await this.#pieces.download(piece, (packed) => this.#decompress(packed));
         this.#isAllSaved &&= !unsaved;
         this.#progress.done += piece.bytes;
         this.#report();
@@ -88,9 +90,30 @@ export class Downloads {
     }
   }
 
+  /**
+   * @param {Blob} packed
+   * @returns {Promise<Blob>}
+   */
+  #decompress(packed) {
+    this.#xz ??= new Worker("xz-worker.js", { type: "module" });
+    const { port1, port2 } = new MessageChannel();
+    this.#xz.postMessage(packed, [port2]);
+    const failed = new Promise((resolve) => this.#xz?.addEventListener("error", resolve));
+    return new Promise((resolve, reject) => {
+      port1.onmessage = ({ data }) => (data ? resolve(data) : reject());
+      failed.then(() => reject(this.#stopXz()));
+    });
+  }
+
+  #stopXz() {
+    this.#xz?.terminate();
+    this.#xz = null;
+  }
+
   /** @param {Progress["state"]} [trouble] */
   #report(trouble) {
     const { done, total } = this.#progress;
+    if (done === total) this.#stopXz();
     const finished = this.#isAllSaved ? "saved" : "unsaved";
     this.#onProgress({ done, total, state: trouble ?? (done < total ? "downloading" : finished) });
   }

@@ -1,6 +1,5 @@
 // Python and the engine come in small pieces, so that a broken download loses little, and an
 // upgrade fetches only what has changed. A piece is checked, and then saved uncompressed.
-import { XzReadableStream } from "xz-decompress";
 
 const TIMEOUT_MS = 180_000;
 
@@ -34,9 +33,10 @@ export class Pieces {
 
   /**
    * @param {Piece} piece
+   * @param {(packed: Blob) => Promise<Blob>} decompress
    * @returns {Promise<Blob | null>} Its contents, only if they could not be saved.
    */
-  async download(piece) {
+  async download(piece, decompress) {
     const url = this.#url(piece);
     const options = {
       cache: /** @type {const} */ ("no-store"),
@@ -48,8 +48,7 @@ export class Pieces {
         throw status === 404 ? new ReplacedError(url) : error;
       },
     );
-    const unpacked = new XzReadableStream(/** @type {ReadableStream} */ (reply.body));
-    const contents = new Blob([await new Response(unpacked).arrayBuffer()]);
+    const contents = await decompress(await reply.blob());
     const saving = (await this.#cache)?.put(url, new Response(contents));
     return (saving ?? Promise.reject()).then(
       () => null,

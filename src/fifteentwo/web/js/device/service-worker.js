@@ -1,6 +1,7 @@
 // Opens the serverless site with no network. Every file's address names its release, and a new
 // release takes over only once all of it is saved, so two are never mixed.
 import { Pieces } from "./pieces.js";
+import { decompress } from "./xz.js";
 
 // The DOM's types lack the worker's own.
 const worker = /** @type {any} */ (self);
@@ -19,7 +20,7 @@ async function install() {
   if (!worker.registration.active) return;
   const pieces = new Pieces(site);
   for (const piece of await pieces.missing()) {
-    if (await pieces.download(piece)) throw new Error("The new release could not be saved.");
+    if (await pieces.download(piece, decompress)) throw new Error("The new release could not be saved.");
   }
 }
 
