@@ -84,7 +84,9 @@ def downloads(phone, host):
             .map((entry) => entry.encodedBodySize + 300)""",
         drawn,
     )
-    print(f"The front page, with the table's code: {sum(front) / 1000:.0f} KB in {len(front)} files")
+    print(
+        f"The front page, with the table's code: {sum(front) / 1000:.0f} KB in {len(front)} files"
+    )
     page.close()
     host.cuts = lambda path: False
     phone.install().close()

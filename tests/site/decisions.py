@@ -28,7 +28,10 @@ def play(rules, seed, deals=99, scores=None, scoring="plain"):
             start = time.perf_counter()
             analysis = engine.analyse(view, Stakes(scoring))
             seconds.append(time.perf_counter() - start)
-            move, others = analysis.best.action, [engine.choose(n, view) for n in ("club", "expert")]
+            move, others = (
+                analysis.best.action,
+                [engine.choose(n, view) for n in ("club", "expert")],
+            )
             figures = [_rounded(astuple(option)[1:]) for option in analysis.options]
             checksum = zlib.crc32(repr((move, others, figures)).encode(), checksum)
         game, _ = game.apply(move)[0].advance(shuffle)
