@@ -71,6 +71,7 @@ def play_at_a_shared_device(ask):
         move = {"id": str(view["version"]), "action": ask("GET", f"{table}?{seat}")["actions"][0]}
         view = ask("POST", f"{table}/actions?{seat}", move)
     ask("GET", f"/api/tables?include={view['table']}")
+    ask("POST", "/api/school/progress/study")
     ask("POST", f"{table}/rematch", {"id": "again", "same_cards": False})
     ask("GET", f"{table}/review?game=1&seat=2")
     record = ask("GET", f"{table}/record?game=1")
@@ -89,7 +90,6 @@ def learn(ask):
     ask("POST", "/api/school/drills/count/answer", count)
     throw = {"position": "hand=5C-5H-6D-7S-JC-KD&crib=theirs", "cards": ["5C", "5H"]}
     ask("POST", "/api/school/drills/choice/answer", throw)
-    ask("POST", "/api/school/progress/study")
     for page in ("progress", "progress?variant=lowball", "drills?variant=captains", "throws"):
         ask("GET", f"/api/school/{page}")
     ask("GET", "/api/school/drills/count/next?variant=five-card")

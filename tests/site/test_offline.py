@@ -80,10 +80,13 @@ def test_learning_analysis_and_the_board_for_real_cards(page, language):
 
 def test_two_people_share_the_phone_for_a_variant(page):
     go(page, "/together")
-    page.select_option("form select", "five-card")
-    page.click("[type=submit]")
-    page.click("[data-asks=cut] .primary")
-    page.wait_for_selector(".table .primary")
+    page.get_by_label("Your name").fill("Ana")
+    page.get_by_label("Their name").fill("Rui")
+    page.get_by_label("Kind of cribbage").select_option("five-card")
+    page.get_by_role("button", name="Start the game").click()
+    assert play_until(page, "look") == "look"
     assert cards_in(page, ".table-hand") == []
-    page.click(".table .primary")
-    expect(page.locator(".table-hand .card[data-card]")).to_have_count(5)
+    assert play_until(page, "discard") == "discard"
+    assert len(cards_in(page, ".table-hand")) == 5
+    assert play_until(page, "play") == "play"
+    assert len(cards_in(page, ".table-hand")) == 3

@@ -1,5 +1,7 @@
 """A move is stored before it is shown, and nothing that was shown is lost."""
 
+from contextlib import suppress
+
 import psutil
 import pytest
 from playwright.sync_api import expect
@@ -53,14 +55,10 @@ def test_a_closed_tab_and_a_killed_browser_lose_nothing(phone, phones, tmp_path)
     expect(page.locator(HAND)).to_have_count(3)
     held = cards_in(page, ".table-hand")
     children = psutil.Process().children(recursive=True)
-    [browser] = [
-        each
-        for each in children
-        if f"--user-data-dir={tmp_path}/browser" in each.cmdline()[1:]
-        and "--type" not in " ".join(each.cmdline())
-    ]
-    for process in [*browser.children(recursive=True), browser]:
-        process.kill()
+    processes = [each for each in children if f"--user-data-dir={tmp_path}" in str(each.cmdline())]
+    for process in {*processes, *processes[0].children(recursive=True)}:
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
     assert position(from_the_list(phones()))[0] == held
 
 
@@ -105,7 +103,9 @@ def test_a_move_that_cannot_be_stored_is_not_shown_and_can_be_made_again(phone, 
 
 
 def test_the_browser_is_asked_to_keep_the_storage_once_there_is_a_game(phone):
-    phone.context.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    phone.context.add_init_script(
+        "(navigator.storage ?? {}).persist = async () => (window.asked = true)"
+    )
     page = phone.install()
     assert page.evaluate("window.asked") is None
     start_game(page, "kept")

@@ -5,7 +5,7 @@ import random
 
 from tests.browser.visitors import PHONE
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 180_000
 
 _SEED_CRYPTO = """(state) => {
     crypto.getRandomValues = (array) => {

@@ -62,13 +62,13 @@ class Progress:
             "next": [_step_json(step, t) for step in next_steps(opposed, done, due, variant)],
         }
 
-    def study_more(self, profile: str) -> protocol.Studied:
+    def study_more(self, profile: str, most: int = GAMES_A_CALL) -> protocol.Studied:
         """Has the coach go through a few more games, latest first, and keeps their mistakes."""
         with self._store.learning(profile) as learning:
             findings = learning.studies()
         games = reversed(self._finished(profile))
         waiting = [(game, seat) for game, seat in games if _waits(game, findings)]
-        for game, seat in waiting[:GAMES_A_CALL]:
+        for game, seat in waiting[:most]:
             found, mistakes = self._engine.run("review", _study, game.record, seat)
             # What an earlier study found of a record that can no longer be read is kept.
             older = Study.read(findings.get(_key(game), {}))
@@ -81,7 +81,7 @@ class Progress:
                         for drill, position in mistakes
                     )
                     keep_mistakes(learning, made)
-        studied = min(len(waiting), GAMES_A_CALL)
+        studied = min(len(waiting), most)
         return {"studied": studied, "waiting": len(waiting) - studied}
 
     def _finished(self, profile: str) -> list[tuple[FinishedGame, int]]:

@@ -139,7 +139,8 @@ ROUTES: dict[str, Route] = {
     ),
     "GET /api/school/throws": lambda r: r.app.coaching.throws(),
     "GET /api/school/progress": lambda r: r.app.progress.summary(PROFILE, r.t, r.text("variant")),
-    "POST /api/school/progress/study": lambda r: r.app.progress.study_more(PROFILE),
+    # One game at a time, since every other request waits meanwhile.
+    "POST /api/school/progress/study": lambda r: r.app.progress.study_more(PROFILE, most=1),
     "GET /api/kitchen/choices": lambda r: scorekeeper.choices(r.t),
     "POST /api/kitchen/board": lambda r: scorekeeper.tally(r.json),
     "POST /api/kitchen/count": lambda r: scorekeeper.count(r.json, r.t),

@@ -2,12 +2,14 @@
 
 import json
 import logging
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from fifteentwo.app import App
 from fifteentwo.app.dependencies import EngineRunner, Randomness
 from fifteentwo.app.refusals import error_json, status_of
+from fifteentwo.app.table_store import NoTableError
 from fifteentwo.device.request import File, Request
 from fifteentwo.device.routes import find_route
 from fifteentwo.device.store import KeyValueStore, Texts
@@ -51,14 +53,14 @@ class Device:
         return Reply(204, "", "") if result is None else _json(200, result)
 
     def is_computer_due(self, table_id: str) -> bool:
-        """As the last request left that table."""
-        table = self._app.tables.cached(table_id)
-        return bool(table and table.computer_due)
+        with suppress(NoTableError):
+            return bool(self._app.tables.read(table_id).computer_due)
+        return False
 
     def play_computer(self, table_id: str) -> None:
         """Makes one move, if one is due."""
-        if (table := self._app.tables.read(table_id)).computer_due:
-            self._app.tables.play_computer(table)
+        if self.is_computer_due(table_id):
+            self._app.tables.play_computer(self._app.tables.read(table_id))
 
 
 def _json(status: int, value: object) -> Reply:

@@ -25,10 +25,15 @@ def page_files() -> PageFiles:
     return list_files(STATIC, CATALOGUES)
 
 
+def _is_used(path: Path) -> bool:
+    """Not the types, nor what only the serverless site runs."""
+    return path.suffix != ".ts" and not {"device", "site"} & {path.parent.name, path.stem}
+
+
 @cache
 def list_files(static: Path, catalogues: Path) -> PageFiles:
     """The version follows the contents, so that every machine of one release gives the same."""
-    files = sorted(path for path in static.rglob("*") if path.is_file())
+    files = sorted(path for path in static.rglob("*") if path.is_file() and _is_used(path))
     digest = hashlib.sha256()
     for path in [*files, *sorted(catalogues.rglob("*.po"))]:
         digest.update(path.read_bytes())

@@ -20,7 +20,8 @@ async function install() {
   if (!worker.registration.active) return;
   const pieces = new Pieces(site);
   for (const piece of await pieces.missing()) {
-    if (await pieces.download(piece, decompress)) throw new Error("The new release could not be saved.");
+    if (await pieces.download(piece, decompress))
+      throw new Error("The new release could not be saved.");
   }
 }
 
