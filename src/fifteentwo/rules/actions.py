@@ -37,10 +37,11 @@ class Deal:
     points: tuple[int | None, ...] = ()
 
     def __post_init__(self) -> None:
-        _set(self, "hands", tuple(tuple(sorted(as_cards(hand))) for hand in self.hands))
+        _set(self, "hands", tuple([tuple(sorted(as_cards(hand))) for hand in self.hands]))
         _set(self, "crib", as_cards(self.crib))
-        _set(self, "unknown", tuple(sorted(as_cards(self.unknown))))
-        _set(self, "points", tuple(self.points))
+        if self.unknown != () or self.points != ():
+            _set(self, "unknown", tuple(sorted(as_cards(self.unknown))))
+            _set(self, "points", tuple(self.points))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,9 @@
 """The one definition of what is allowed, and of why the rest is not."""
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, repeat
 
-from fifteentwo.cards import Cards
+from fifteentwo.cards import DECK, Cards
 from fifteentwo.errors import IllegalActionError
 from fifteentwo.i18n import Phrase, PluralPhrase
 from fifteentwo.rules.actions import (
@@ -49,7 +49,12 @@ _DUE_NOW = {
 
 
 # Actions are frozen, so each is made once and shared.
-_play, _discard, _claim = cache(Play), cache(Discard), cache(Claim)
+_discard, _claim = cache(Discard), cache(Claim)
+
+
+@cache
+def _plays(seat: int) -> list[Play]:
+    return [Play(seat, card) for card in DECK]
 
 
 def legal_moves(state: State, seat: int) -> tuple[Move, ...]:
@@ -57,10 +62,10 @@ def legal_moves(state: State, seat: int) -> tuple[Move, ...]:
         return ()
     phase, seat = state.phase, int(seat)
     if phase is _PLAY:
-        return tuple([_play(seat, card) for card in state.playable(seat)])
+        return tuple(map(_plays(seat).__getitem__, state.playable(seat)))
     if phase is Phase.DISCARD:
         throws = combinations(state.hands[seat], state.rules.cards_thrown)
-        return tuple([_discard(seat, cards) for cards in throws])
+        return tuple(map(_discard, repeat(seat), throws))
     if phase is Phase.CLAIM:
         return tuple([_claim(seat, points) for points in range(state.rules.highest_count + 1)])
     return (Muggins(seat, True), Muggins(seat, False))

@@ -3,7 +3,7 @@
 from fifteentwo.scoring.items import Item, Items, Kind, require_distinct, total
 from fifteentwo.scoring.play import COUNT_LIMIT, past_the_limit, score_pile, score_play
 from fifteentwo.scoring.points import hand_points, rank_points
-from fifteentwo.scoring.show import FLUSH_POINTS, score_cards, score_hand, score_ranks, score_suits
+from fifteentwo.scoring.show import FLUSH_POINTS, score_hand, score_ranks, score_suits
 
 __all__ = [
     "COUNT_LIMIT",
@@ -15,7 +15,6 @@ __all__ = [
     "past_the_limit",
     "rank_points",
     "require_distinct",
-    "score_cards",
     "score_hand",
     "score_pile",
     "score_play",

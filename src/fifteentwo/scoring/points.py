@@ -6,23 +6,23 @@ from fifteentwo.cards import DECK, JACK, RANK_OF, RANKS, Card, as_cards
 from fifteentwo.scoring.items import total
 from fifteentwo.scoring.show import HAND_SIZES, score_hand, score_suits
 
-# A hand is known by the sum of its cards' codes, in which each fact has bits of its own. From the
-# lowest: three for the cards held of each suit, one for each jack held, two for the starter's suit
-# and one for a crib; three for the copies of each rank; and one for each card.
-_JACKS_AT, _STARTER_AT, _CRIB_AT, _RANKS_AT = 12, 16, 18, 19
-_CARDS_AT = _RANKS_AT + 3 * len(RANKS)
-_SUIT_PART = (1 << _RANKS_AT) - 1
-_RANK_PART = (1 << _CARDS_AT) - 1 - _SUIT_PART
+# A hand is known by the sum of its cards' codes, which has three parts. The lowest counts the
+# copies of each rank, in base 5. The next has a bit for each card. The highest is about suits: three
+# bits for the cards held of each, one for each jack held, two for the starter's, and one for a crib.
+_CARDS_AT, _SUITS_AT = 31, 31 + len(DECK) + 3
+_JACKS_AT, _STARTER_AT, _CRIB_AT = 12, 16, 18
+_RANK_PART = (1 << _CARDS_AT) - 1
+_CARD_PART = (1 << _SUITS_AT) - 1 - _RANK_PART
 
 
 def _code(card: Card, by_suit: int) -> int:
-    return by_suit | 1 << _RANKS_AT + 3 * card.rank | 1 << _CARDS_AT + card
+    return 5**card.rank | 1 << _CARDS_AT + card | by_suit << _SUITS_AT
 
 
 _HELD = {c: _code(c, 1 << 3 * c.suit | (c.rank == JACK) << _JACKS_AT + c.suit) for c in DECK}
 _TURNED = {card: _code(card, card.suit << _STARTER_AT) for card in DECK}
-_TURNED_FOR_CRIB = {card: code | 1 << _CRIB_AT for card, code in _TURNED.items()}
-_SIZES = frozenset(HAND_SIZES)
+_TURNED_FOR_CRIB = {card: _code(card, card.suit << _STARTER_AT | 1 << _CRIB_AT) for card in DECK}
+_FEWEST, _MOST = min(HAND_SIZES), max(HAND_SIZES)
 
 # The points for each part of a code, filled as hands are met so that nothing is built at import.
 _by_ranks: dict[int, int] = {}
@@ -42,17 +42,16 @@ def hand_points(hand: Sequence[Card], starter: Card, crib: bool = False) -> int:
     except KeyError:
         code = 0
     # The bit of a card that comes twice carries over, which leaves too few set.
-    size = len(hand)
-    if (code >> _CARDS_AT).bit_count() <= size or size not in _SIZES:
+    if not _FEWEST <= len(hand) < (code & _CARD_PART).bit_count() <= _MOST + 1:
         # This reads cards that were given as text, or says what is wrong with them.
         return total(score_hand(hand, starter, crib=crib))
-    by_ranks, by_suits = _by_ranks.get(code & _RANK_PART), _by_suits.get(code & _SUIT_PART)
+    by_ranks, by_suits = _by_ranks.get(code & _RANK_PART), _by_suits.get(code >> _SUITS_AT)
     if by_ranks is None:
         ranks = bytes((*hand, starter)).translate(RANK_OF)
         by_ranks = _by_ranks[code & _RANK_PART] = rank_points(ranks)
     if by_suits is None:
-        items = score_suits(as_cards(hand), Card(starter), crib)
-        by_suits = _by_suits[code & _SUIT_PART] = total(items)
+        items = score_suits(as_cards(hand), DECK[starter], crib)
+        by_suits = _by_suits[code >> _SUITS_AT] = total(items)
     return by_ranks + by_suits
 
 

@@ -1,20 +1,21 @@
 """What a hand or a crib is worth, item by item."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
-from itertools import combinations, product
+from functools import cache
+from itertools import combinations, compress, product
 from operator import itemgetter
 
-from fifteentwo.cards import DECK, JACK, RANK_OF, SUIT_OF, SUITS, Card, Cards, as_cards
+from fifteentwo.cards import DECK, JACK, RANK_OF, SUIT_OF, SUITS, VALUE_OF, Card, Cards, as_cards
 from fifteentwo.errors import IllegalActionError
 from fifteentwo.i18n import Phrase
-from fifteentwo.scoring.items import Item, Items, Kind, require_distinct
+from fifteentwo.scoring.items import Item, Items, require_distinct
 
 # For the four cards of a standard hand. A starter of their suit adds one.
 FLUSH_POINTS = 4
 HAND_SIZES = range(3, 6)
 
 _Pick = Callable[[Sequence[Card]], Cards]
+_IS_FIFTEEN = bytes(number == 15 for number in range(256))
 # By starter, the jack that scores one for his nobs.
 _NOBS_FOR = tuple(DECK[len(SUITS) * JACK + card.suit] for card in DECK)
 
@@ -32,49 +33,50 @@ def score_hand(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> It
         phrase = Phrase("A hand has 3 to 5 cards and a starter; this one has {n}.", n=len(hand))
         raise IllegalActionError("card-count", phrase)
     require_distinct(cards)
-    return score_cards(hand, starter, crib)
-
-
-def score_cards(hand: Cards, starter: Card, crib: bool) -> Items:
-    """``score_hand`` for cards that are known to make a hand."""
-    return score_ranks((*hand, starter)) + score_suits(hand, starter, crib)
+    return score_ranks(cards) + score_suits(hand, starter, crib)
 
 
 def score_ranks(cards: Iterable[Card]) -> Items:
     """The fifteens, pairs and runs among the cards: all that suits have no part in."""
     ordered = sorted(cards)
-    found = _combinations(bytes(ordered).translate(RANK_OF))
-    return tuple([Item(kind, pick(ordered), points) for kind, pick, points in found])
-
-
-@lru_cache(maxsize=2**15)
-def _combinations(ranks: bytes) -> tuple[tuple[Kind, _Pick, int], ...]:
-    """What scores among cards of these ranks, in rising order, and how to pick its cards."""
-    # Every set of places whose cards come to 15 or less, with their sum.
-    sums: list[tuple[tuple[int, ...], int]] = [((), 0)]
-    places_of: dict[int, list[int]] = {}
-    for place, rank in enumerate(ranks):
-        value = min(rank + 1, 10)
-        sums += [((*places, place), n + value) for places, n in sums if n + value <= 15]
-        places_of.setdefault(rank, []).append(place)
-    fifteens = sorted(sorted([places for places, n in sums if n == 15]), key=len)
-    found: list[tuple[Kind, _Pick, int]] = [("fifteen", _pick(places), 2) for places in fifteens]
-    for alike in places_of.values():
-        if len(alike) > 1:
-            found += [("pair", _pick(pair), 2) for pair in combinations(alike, 2)]
-    stretch = []
-    for rank, alike in places_of.items():
-        stretch.append(alike)
-        if rank + 1 not in places_of:
-            if len(stretch) >= 3:
-                found += [("run", _pick(run), len(run)) for run in product(*stretch)]
-            stretch = []
-    return tuple(found)
+    picks, shares = _sets(len(ordered))
+    # Byte n of `sums` is what the nth set adds up to, and bit n of `ranks` says that n is held.
+    sums = ranks = 0
+    for place, card in enumerate(ordered):
+        sums += VALUE_OF[card] * shares[place]
+        ranks |= 1 << RANK_OF[card]
+    is_fifteen = sums.to_bytes(len(picks), "little").translate(_IS_FIFTEEN)
+    items = [Item("fifteen", pick(ordered), 2) for pick in compress(picks, is_fifteen)]
+    if ranks.bit_count() < len(ordered):
+        for one, other in combinations(ordered, 2):
+            if RANK_OF[one] == RANK_OF[other]:
+                items.append(Item("pair", (one, other), 2))
+    if ranks & ranks >> 1 & ranks >> 2:
+        items += _runs(ordered)
+    return tuple(items)
 
 
 @cache
-def _pick(places: tuple[int, ...]) -> _Pick:
-    return itemgetter(*places)
+def _sets(size: int) -> tuple[list[_Pick], list[int]]:
+    """How to pick each set of two or more cards; and by card, a byte of 1 for each set it is in."""
+    sets = [places for n in range(2, size + 1) for places in combinations(range(size), n)]
+    shares = (bytes(place in places for places in sets) for place in range(size))
+    return [itemgetter(*places) for places in sets], [int.from_bytes(s, "little") for s in shares]
+
+
+def _runs(ordered: list[Card]) -> list[Item]:
+    """Each way to take one card of every rank in a stretch of three or more."""
+    by_rank: dict[int, list[Card]] = {}
+    for card in ordered:
+        by_rank.setdefault(RANK_OF[card], []).append(card)
+    runs, stretch = [], []
+    for rank, alike in by_rank.items():
+        stretch.append(alike)
+        if rank + 1 not in by_rank:
+            if len(stretch) >= 3:
+                runs += [Item("run", run, len(run)) for run in product(*stretch)]
+            stretch = []
+    return runs
 
 
 def score_suits(hand: Sequence[Card], starter: Card | None, crib: bool) -> Items:
