@@ -18,6 +18,7 @@ from fifteentwo import (
     parse_cards,
     seeded_shuffle,
 )
+from fifteentwo.rules import DEFAULT_VARIANT, VARIANTS
 
 cards = parse_cards
 
@@ -27,6 +28,13 @@ WORKED_DEAL = (RECORDS / "worked-deal.txt").read_text(encoding="utf-8")
 RULE_SETS = [
     Rules(players=players, target=target, counting=counting)
     for players, target, counting in product((2, 3, 4), (121, 61), ("auto", "own", "muggins"))
+]
+# Every way to play each of the other variants.
+VARIANT_RULE_SETS = [
+    Rules(variant=name, players=players, target=target, counting=counting)
+    for name, variant in VARIANTS.items()
+    for players, target, counting in product(variant.players, variant.targets, variant.countings)
+    if name != DEFAULT_VARIANT
 ]
 
 
@@ -51,7 +59,7 @@ def random_game(rules, seed, **start):
 
 
 def in_the_play(*keeps, starter, dealer=None, **start):
-    """A game at its first lead, from each seat's four cards. Seat 0 leads unless told otherwise."""
+    """A game at its first lead, from each seat's keep. Seat 0 leads unless told otherwise."""
     rules = Rules(players=len(keeps), **start.pop("rules", {}))
     keeps, [turned] = [cards(keep) for keep in keeps], cards(starter)
     spare = iter([card for card in DECK if card not in sum(keeps, (turned,))])
@@ -90,7 +98,7 @@ def rearranged(game, seat, chooser):
 
     deals = [place for place, action in enumerate(game.history) if isinstance(action, Deal)]
     this_deal = deals[-1] if deals and game.phase is not Phase.DEAL else len(game.history)
-    other = Game.new(game.rules, dealer=game.first_dealer, scores=game.first_scores)
+    other = game.restarted()
     for place, action in enumerate(game.history):
         if place == this_deal:
             action = Deal(tuple(map(moved, action.hands)), moved(action.crib))

@@ -1,9 +1,10 @@
 from functools import cache
-from itertools import combinations, permutations, product
+from itertools import combinations, combinations_with_replacement, permutations, product
 
 import pytest
 
-from fifteentwo import DECK, Card, IllegalActionError, score_hand, score_play, total
+from fifteentwo import DECK, Card, IllegalActionError, hand_points, score_hand, score_play, total
+from fifteentwo.rules import VARIANTS
 from fifteentwo.scoring import score_suits
 from tests.games import cards
 
@@ -63,6 +64,75 @@ def test_all_hands_and_cribs_give_the_published_distribution():
     assert sum(hands) == 12_994_800
     assert hands == [int(number) for number in HANDS.split()]
     assert cribs == [int(number) for number in CRIBS.split()]
+
+
+def second_scorer(hand, starter, crib):
+    """The rules as they are written, by trying every set of cards, from the cards' names."""
+    held, turned = [str(card) for card in hand], str(starter)
+    ranks = sorted("A23456789TJQK".index(name[0]) + 1 for name in (*held, turned))
+    sets = [some for size in range(2, len(ranks) + 1) for some in combinations(ranks, size)]
+    runs = [s for s in sets if len(s) > 2 and s == tuple(range(s[0], s[0] + len(s)))]
+    points = sum(len(run) for run in runs if not any(set(run) < set(other) for other in runs))
+    values = [min(rank, 10) for rank in ranks]
+    points += 2 * sum(sum(s) == 15 for n in range(2, 7) for s in combinations(values, n))
+    points += 2 * sum(one == other for one, other in combinations(ranks, 2))
+    if len({name[1] for name in (*held, turned)}) == 1:
+        points += len(held) + 1
+    elif len({name[1] for name in held}) == 1 and not crib:
+        points += len(held)
+    return points + (f"J{turned[1]}" in held)
+
+
+def agreed_points(hand, starter, crib=False):
+    expected = second_scorer(hand, starter, crib)
+    assert total(score_hand(hand, starter, crib=crib)) == expected, (hand, starter)
+    assert hand_points(hand, starter, crib) == expected, (hand, starter)
+    return expected
+
+
+@pytest.mark.parametrize(("size", "best"), [(3, 20), (4, 28), (5, 46)])
+def test_every_set_of_ranks_agrees_with_a_second_scorer(size, best):
+    """Ranks and suits are scored apart, so these and the patterns of suits cover every hand."""
+    found = set()
+    for ranks in combinations_with_replacement(range(13), size + 1):
+        if max(map(ranks.count, ranks)) <= 4:
+            # The highest card is the starter, so four fives and a jack make no nobs.
+            *hand, starter = (Card(4 * rank + place % 4) for place, rank in enumerate(ranks))
+            found.add(agreed_points(hand, starter))
+    assert max(found) == best
+
+
+@pytest.mark.parametrize("size", [3, 4, 5])
+def test_every_pattern_of_suits_and_jacks_agrees_with_a_second_scorer(size):
+    others = (0, 2, 5, 7, 12)
+    for jacks in (held for n in range(min(size, 4) + 1) for held in combinations(range(4), n)):
+        for suits in combinations_with_replacement(range(4), size - len(jacks)):
+            hand = [Card(40 + suit) for suit in jacks]
+            hand += [Card(4 * rank + suit) for rank, suit in zip(others, suits, strict=False)]
+            for starter in set(cards("9C 9D 9H 9S JC JD JH JS")) - set(hand):
+                agreed_points(hand, starter)
+                agreed_points(hand, starter, crib=True)
+
+
+def test_the_highest_count_of_each_variant_is_its_best_hand_or_crib():
+    best = {3: "5C 5D 5H 5S", 4: "5C 5D 5H JS 5S", 5: "4C 4D 5C 5D 6C 6D"}
+    for variant in VARIANTS.values():
+        *hand, starter = cards(best[max(variant.cards_kept, variant.crib_size)])
+        assert hand_points(hand, starter) == variant.highest_count
+
+
+def test_hand_points_takes_what_score_hand_takes():
+    assert hand_points(["5c", "5D", 18, Card("JS")], "5S") == 29
+    assert hand_points([16, 17, 18, 43], 19, crib=True) == 29
+    # These ranks and suits have been met, so a remembered total must not hide the repeat.
+    for hand, starter in [([16, 16, 18, 43], 19), ([16, 17, 19, 43], 19), (["5C", 16, 18], 19)]:
+        with pytest.raises(IllegalActionError, match="appears twice"):
+            hand_points(hand, starter)
+    for size in (0, 2, 6):
+        with pytest.raises(IllegalActionError, match=f"this one has {size}"):
+            hand_points(DECK[:size], DECK[-1])
+    with pytest.raises(ValueError, match="-1 is not a card"):
+        hand_points([-1, 2, 3, 4], 5)
 
 
 def test_each_point_comes_with_its_cards():

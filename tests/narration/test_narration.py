@@ -37,6 +37,21 @@ def counted(text, language="en"):
         ("TC JD QH 2S 2H", "a pair is two, and a run of three is five"),
         ("2C 2D 2H 6S 6H", "three of a kind is six, and a pair is eight"),
         ("2H 4H 8H JH KH", "a flush is five, and his nobs is six"),
+        ("2H 4H 8H KS", "a flush is three"),
+        ("6C 7D TH JS QH KD", "a run of four is four"),
+        (
+            "2C 2D 3H 4S QH KD",
+            "fifteen two, fifteen four, fifteen six, fifteen eight, and a double run of three is sixteen",
+        ),
+        (
+            "7C 7D 8H 9S QH QD",
+            "fifteen two, fifteen four, a pair is six, and a double run of three is fourteen",
+        ),
+        ("7C 8D 9H JS QH KD", "fifteen two, a run of three is five, and a run of three is eight"),
+        ("TC TD TH JS QH KD", "a triple run of four is eighteen"),
+        ("TC TD JH JS QH KD", "a double-double run of four is twenty"),
+        ("JC QD QH QS QC KD", "a set of four runs with their pairs is twenty-four"),
+        ("JC JH QH QS KC KD", "a set of eight runs with their pairs is thirty"),
     ],
 )
 def test_the_traditional_count(text, said):

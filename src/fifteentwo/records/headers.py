@@ -77,7 +77,7 @@ class Headers:
 
     def _rules(self, variant: Variant, lines: list[RecordLine]) -> Rules:
         rules = Rules(variant=variant.name)
-        if len(variant.players) > 1:
+        if rules.is_standard:
             rules = replace(rules, players=self._infer_players(rules, lines))
         for name in ("players", "target", "counting"):
             if line := self._lines.get(name):

@@ -22,7 +22,6 @@ from fifteentwo.rules.actions import (
 from fifteentwo.rules.state import Phase, State
 from fifteentwo.scoring import past_the_limit, require_distinct
 
-HIGHEST_CLAIM = 29
 # Fair cuts tie about once in 17, so only a stacked deck gets here. It would tie for ever.
 MOST_CUTS = 100
 
