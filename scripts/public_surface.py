@@ -24,7 +24,7 @@ MADE_BY_US = "Analysis Board Counted Engine Event Game Match Option Result View 
 # Reachable, but there for the library's own use.
 PRIVATE = {
     "Engine": "chance_before_deal chance_face_up has_tables_for opponent_hands tables",
-    "Game": "cuts_made floors gone crib_from_deck suited undealt stated_points from_scores "
+    "Game": "cuts_made floors gone crib_from_deck suited dealt undealt stated_points from_scores "
     "for_last_due is_known keep_is_known ending restarted",
     "GameEnded": "rules",
     "Claimed": "with_go",
@@ -62,7 +62,7 @@ def _members(name: str, kind: type) -> Iterator[str]:
     private = " ".join(PRIVATE.get(base.__name__, "") for base in ours).split()
     for member in sorted(members.difference(private)):
         yield f"{name}.{member}"
-        if inspect.isroutine(method := getattr(kind, member, None)):
+        if inspect.isroutine(method := getattr(kind, member, None)) and callable(method):
             yield from _arguments(f"{name}.{member}", method)
 
 

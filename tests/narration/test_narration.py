@@ -41,7 +41,8 @@ def counted(text, language="en"):
         ("6C 7D TH JS QH KD", "a run of four is four"),
         (
             "2C 2D 3H 4S QH KD",
-            "fifteen two, fifteen four, fifteen six, fifteen eight, and a double run of three is sixteen",
+            "fifteen two, fifteen four, fifteen six, fifteen eight, "
+            "and a double run of three is sixteen",
         ),
         (
             "7C 7D 8H 9S QH QD",

@@ -136,6 +136,6 @@ def test_rearranging_unseen_cards_changes_nothing_that_a_seat_sees(games):
 def test_the_commands_offer_a_fifth_variant(fifteentwo):
     status, out, _ = fifteentwo("score", "2H 4H 8H KH", "--variant", FIFTH.name, "--json")
     assert (status, json.loads(out)["total"]) == (0, 4)
-    words = ("2H 4H 8H KH", "--dealer", "--variant", FIFTH.name, "--json")
-    status, out, _ = fifteentwo("discard", *words)
-    assert (status, len(json.loads(out)["options"])) == (0, 4)
+    words = ("--variant", FIFTH.name, "--pairs", "1", "--jobs", "1", "--json")
+    status, out, _ = fifteentwo("arena", "club", "beginner", *words)
+    assert (status, json.loads(out)["games"]) == (0, 3)

@@ -74,7 +74,10 @@ def read_crib_line(text: str, *, suited: bool, taken: Cards = ()) -> Hand:
 
 def read_hand_line(text: str, rules: Rules, *, suited: bool, taken: Cards = ()) -> Hand:
     if re.search(r"(?:[2-9TJQKA]|10)\?|\?[♣♦♥♠CDHS]\b", text, re.IGNORECASE):
-        phrase = Phrase("“?” stands for a whole card. Put a space on each side of it.")
+        phrase = Phrase(
+            "“?” stands for a whole card, with a space on each side. If these were suit symbols, "
+            "save the file as UTF-8."
+        )
         raise CribbageError("unseen-card", phrase)
     held, *rest = _THROWS.split(text, maxsplit=1)
     throw = "".join(rest)

@@ -1,6 +1,6 @@
 """The rules of one game: a variant, its options, and all that follows from them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import get_args
 
@@ -71,6 +71,10 @@ class Rules:
         )
         self._check_players()
         self._check_options()
+
+    def __getstate__(self) -> dict[str, object]:
+        """Every view that goes to another process has its rules, so what is cached stays behind."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
 
     def _check_players(self) -> None:
         if self.players not in (2, 3, 4):

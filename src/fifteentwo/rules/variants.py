@@ -4,11 +4,12 @@ The page, the commands and the API all take their options from ``VARIANTS``.
 """
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from fifteentwo.errors import CribbageError, quotable
-from fifteentwo.i18n import Phrase
+from fifteentwo.i18n import LANGUAGES, Phrase, translator
 
 Counting = Literal["auto", "own", "muggins"]
 
@@ -101,9 +102,13 @@ VARIANTS = {
 
 
 def variant_named(text: object) -> Variant:
-    """The variant of this name, however it is typed: "five-card", "Five card" or "Captain's"."""
+    """The variant of this name or title, however it is typed: "5-card" or "Cinco cartas"."""
+    if isinstance(text, str) and text in VARIANTS:
+        return VARIANTS[text]
+    typed = _letters(str(text)[:100])
     for variant in VARIANTS.values():
-        if text == variant.name or _letters(str(text)[:100]) == _letters(variant.name):
+        titles = [translator(language)(variant.title) for language in LANGUAGES]
+        if typed in map(_letters, (variant.name, *titles)):
             return variant
     phrase = Phrase(
         "“{text}” is not a variant. The variants are {names}.",
@@ -114,5 +119,6 @@ def variant_named(text: object) -> Variant:
 
 
 def _letters(text: str) -> str:
-    plain = re.sub(r"[\W_]|crib(?:bage)?$", "", text.strip().lower())
+    unaccented = unicodedata.normalize("NFKD", text.lower())
+    plain = re.sub(r"[\W_]|cards?|crib(?:bage)?", "", unaccented)
     return plain.replace("5", "five").replace("7", "seven").removesuffix("s")

@@ -7,8 +7,9 @@ from fifteentwo.scoring.items import total
 from fifteentwo.scoring.show import HAND_SIZES, score_hand, score_suits
 
 # A hand is known by the sum of its cards' codes, which has three parts. The lowest counts the
-# copies of each rank, in base 5. The next has a bit for each card. The highest is about suits: three
-# bits for the cards held of each, one for each jack held, two for the starter's, and one for a crib.
+# copies of each rank, in base 5. The next has a bit for each card. The highest is about suits:
+# three bits for the cards held of each, one for each jack held, two for the starter's suit, and
+# one for a crib.
 _CARDS_AT, _SUITS_AT = 31, 31 + len(DECK) + 3
 _JACKS_AT, _STARTER_AT, _CRIB_AT = 12, 16, 18
 _RANK_PART = (1 << _CARDS_AT) - 1
