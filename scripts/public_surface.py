@@ -23,7 +23,10 @@ MADE_BY_US = "Analysis Board Counted Engine Event Game Match Option Result View 
 
 # Reachable, but there for the library's own use.
 PRIVATE = {
-    "Engine": "chance_before_deal chance_face_up has_tables_for opponent_hands tables",
+    "Engine": "chance_before_deal chance_face_up has_tables_for opponent_hands tables deal_means "
+    "throw_values",
+    "Option": "skunk_worth",
+    "Stakes": "game_points skunk_counts worths",
     "Game": "cuts_made floors gone crib_from_deck suited dealt undealt stated_points from_scores "
     "for_last_due is_known keep_is_known ending restarted",
     "GameEnded": "rules",

@@ -29,7 +29,5 @@ def _as_seen(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
-def side_name(side: int, rules: Rules | int, names: Sequence[str], t: Translator) -> str:
-    if isinstance(rules, int):
-        return t.join(names[side::rules])
+def side_name(side: int, rules: Rules, names: Sequence[str], t: Translator) -> str:
     return t.join(names[seat] for seat in rules.seats_of(side))

@@ -51,7 +51,8 @@ class Starter:
     card: Card
 
     def __post_init__(self) -> None:
-        _set(self, "card", Card(self.card))
+        if type(self.card) is not Card:
+            _set(self, "card", Card(self.card))
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,8 @@ class Play:
     card: Card
 
     def __post_init__(self) -> None:
-        _set(self, "card", Card(self.card))
+        if type(self.card) is not Card:
+            _set(self, "card", Card(self.card))
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,7 @@ class Pegs(NamedTuple):
 
 
 @quick_init
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Board:
     rules: Rules
     pegs: tuple[Pegs, ...]
@@ -69,8 +69,8 @@ class Board:
     def peg(self, side: int, points: int) -> Board:
         """The back peg jumps past the front one, and stops at the last hole."""
         pegs = list(self.pegs)
-        front = pegs[side].front
-        pegs[side] = Pegs(front, min(front + points, self.rules.targets[side]))
+        front, last = pegs[side].front, self.rules.targets[side]
+        pegs[side] = Pegs(front, front + points if front + points < last else last)
         return Board(self.rules, tuple(pegs))
 
 

@@ -38,7 +38,7 @@ class CardsCut(Event):
 
 
 @quick_init
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Dealt(Event):
     deal: int
     dealer: int
@@ -51,7 +51,7 @@ class Dealt(Event):
 
 
 @quick_init
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Discarded(Event):
     seat: int
     cards: MaybeCards
@@ -60,13 +60,14 @@ class Discarded(Event):
         return self if seat == self.seat else replace(self, cards=_face_down(self.cards))
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class StarterTurned(Event):
     card: Card
 
 
 @quick_init
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Laid(Event):
     """``items`` is None when the seat has to claim its own points.
 
@@ -82,11 +83,13 @@ class Laid(Event):
     again: Literal["go", "out"] | None
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class SaidGo(Event):
     seat: int
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class CountEnded(Event):
     """The pile is turned over. ``leader`` is None when the play is over."""
@@ -95,7 +98,7 @@ class CountEnded(Event):
 
 
 @quick_init
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Shown(Event):
     """``items`` is None when the seat has to claim its own points.
 
@@ -111,7 +114,7 @@ class Shown(Event):
 
 
 @quick_init
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Claimed(Event):
     """A claim and the true count. ``cards`` is the pile, or the hand and then the starter.
 
@@ -138,7 +141,7 @@ class MugginsPassed(Event):
 
 
 @quick_init
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Pegged(Event):
     """A peg moved; ``board`` is the board after it.
 

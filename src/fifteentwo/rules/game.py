@@ -83,7 +83,8 @@ class Game(State):
     def apply(self, action: Action) -> tuple[Game, Events]:
         """Raises IllegalActionError, with the reason, if the action is not allowed now."""
         legality.check(self, action)
-        transition = Transition(self, action, history=(*self.history, action))
+        transition = Transition(self, action)
+        transition.fields["history"] += (action,)
         return transition.state, tuple(transition.events)
 
     def refusal(self, action: Action) -> IllegalActionError | None:
@@ -98,7 +99,7 @@ class Game(State):
         return legality.legal_moves(self, seat)
 
     def view(self, seat: int | None) -> View:
-        if seat is not None:
+        if seat is not None and seat not in self.waiting_for:
             legality.check_seat(self.rules.players, seat)
         return view_of(self, seat)
 

@@ -1,9 +1,10 @@
 """The one definition of what is allowed, and of why the rest is not."""
 
-from functools import cache
-from itertools import combinations, repeat
+from collections.abc import Callable
+from itertools import combinations
+from typing import TypeVar
 
-from fifteentwo.cards import DECK, Cards
+from fifteentwo.cards import Cards
 from fifteentwo.errors import IllegalActionError
 from fifteentwo.i18n import Phrase, PluralPhrase
 from fifteentwo.rules.actions import (
@@ -19,8 +20,11 @@ from fifteentwo.rules.actions import (
     Resign,
     Starter,
 )
+from fifteentwo.rules.ruleset import MOST_PLAYERS
 from fifteentwo.rules.state import Phase, State
 from fifteentwo.scoring import past_the_limit, require_distinct
+
+K = TypeVar("K")
 
 # Fair cuts tie about once in 17, so only a stacked deck gets here. It would tie for ever.
 MOST_CUTS = 100
@@ -47,38 +51,45 @@ _DUE_NOW = {
 }
 
 
-# Actions are frozen, so each is made once and shared.
-_discard, _claim = cache(Discard), cache(Claim)
+class _Shared(dict[K, Move]):
+    """One seat's moves of one kind. They are frozen, so each is made once, when first asked for."""
+
+    def __init__(self, kind: Callable[[int, K], Move], seat: int) -> None:
+        self._kind, self._seat = kind, seat
+
+    def __missing__(self, key: K) -> Move:
+        move = self[key] = self._kind(self._seat, key)
+        return move
 
 
-@cache
-def _plays(seat: int) -> list[Play]:
-    return [Play(seat, card) for card in DECK]
+_PLAYS = [_Shared(Play, seat) for seat in range(MOST_PLAYERS)]
+_DISCARDS = [_Shared(Discard, seat) for seat in range(MOST_PLAYERS)]
+_CLAIMS = [_Shared(Claim, seat) for seat in range(MOST_PLAYERS)]
 
 
 def legal_moves(state: State, seat: int) -> tuple[Move, ...]:
     if seat not in state.waiting_for:
         return ()
-    phase, seat = state.phase, int(seat)
+    phase = state.phase
     if phase is _PLAY:
-        return tuple(map(_plays(seat).__getitem__, state.playable(seat)))
+        return tuple(map(_PLAYS[seat].__getitem__, state.playable(seat)))
     if phase is Phase.DISCARD:
         throws = combinations(state.hands[seat], state.rules.cards_thrown)
-        return tuple(map(_discard, repeat(seat), throws))
+        return tuple(map(_DISCARDS[seat].__getitem__, throws))
     if phase is Phase.CLAIM:
-        return tuple([_claim(seat, points) for points in range(state.rules.highest_count + 1)])
+        return tuple(map(_CLAIMS[seat].__getitem__, range(state.rules.highest_count + 1)))
     return (Muggins(seat, True), Muggins(seat, False))
 
 
 def check(state: State, action: Action) -> None:
     """Raise IllegalActionError unless the action is allowed now."""
+    if type(action) is Play and state.phase is _PLAY and action.seat in state.waiting_for:
+        if action.card in state.playable(action.seat):
+            return
+        _check_held(state, action.seat, (action.card,))
+        raise past_the_limit(action.card, state.count + action.card.value)
     _check_phase_and_turn(state, action)
     match action:
-        case Play():
-            seat, card = action.seat, action.card
-            if card not in state.playable(seat):
-                _check_held(state, seat, (card,))
-                raise past_the_limit(card, state.count + card.value)
         case Discard():
             check_cards(action.cards, state.rules.cards_thrown)
             _check_held(state, action.seat, action.cards)
@@ -129,8 +140,8 @@ def _check_deal(state: State, deal: Deal) -> None:
         phrase = Phrase("A deal needs {players} hands.", players=state.rules.players)
         raise IllegalActionError("hand-count", phrase)
     for hand in deal.hands:
-        check_cards(hand, state.rules.cards_dealt)
-    check_cards(deal.crib, state.rules.crib_from_deck)
+        check_size(len(hand), state.rules.cards_dealt)
+    check_size(len(deal.crib), state.rules.crib_from_deck)
     require_distinct(sum(deal.hands, ()) + deal.crib)
     if deal.points and (
         len(deal.points) != state.rules.players + 1

@@ -19,12 +19,16 @@ from fifteentwo.rules.variants import (
 __all__ = [
     "CRIB_SIZE",
     "KEEP_SIZE",
+    "MOST_PLAYERS",
     "USUAL_PLAYERS",
     "USUAL_TARGET",
     "Counting",
     "RealCardRules",
     "Rules",
 ]
+
+
+MOST_PLAYERS = 4
 
 
 class _Usual(int):
@@ -77,7 +81,7 @@ class Rules:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
     def _check_players(self) -> None:
-        if self.players not in (2, 3, 4):
+        if self.players not in range(2, MOST_PLAYERS + 1):
             raise CribbageError("players", Phrase("Cribbage is for two, three or four players."))
         if self.players not in self._variant.players:
             phrase = Phrase(
@@ -146,12 +150,12 @@ class Rules:
         """The most that one hand or crib can score, and so the highest claim."""
         return self._variant.highest_count
 
-    @property
+    @cached_property
     def for_last(self) -> int:
         """What the first pone pegs before the first deal."""
         return self._variant.for_last
 
-    @property
+    @cached_property
     def one_count(self) -> bool:
         """Whether the play ends at the first go or 31."""
         return self._variant.one_count
@@ -226,7 +230,7 @@ class RealCardRules(Rules):
     def _check_players(self) -> None:
         if self.players not in range(2, 7):
             raise CribbageError("players", Phrase("With real cards, two to six can play."))
-        if self.players <= 4:
+        if self.players <= MOST_PLAYERS:
             super()._check_players()
         elif not self.is_standard:
             raise CribbageError("players", Phrase("Five or six play the standard game."))

@@ -1,10 +1,11 @@
 """Where every card and peg is. Nothing here moves them."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from fifteentwo.cards import VALUE_OF, Card, Cards, count_of, without
+from fifteentwo.cards import SUITS, Card, Cards, without
 from fifteentwo.frozen import quick_init
 from fifteentwo.rules.board import Board
 from fifteentwo.rules.events import Claimable, GameEnded
@@ -25,11 +26,8 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-_OVER = Phase.OVER
-
-
 @quick_init
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Counted:
     """Cards that lie face up to be counted: the pile, or the hand and then the starter."""
 
@@ -62,6 +60,7 @@ class State:
     starter: Card | None = None
     plays: tuple[tuple[int, Card], ...] = ()
     pile: Cards = ()
+    count: int = 0
     # The seats that have said go in this count.
     gone: frozenset[int] = frozenset()
     # By seat, the lowest value that it can still hold, as its gos have shown.
@@ -70,6 +69,8 @@ class State:
     counting: Counted | None = None
     overlooked: int = 0
     resigned: int | None = None
+    # The winning side, once the game is over.
+    winner: int | None = None
     # Whether the game began from scores that were given, rather than from its start.
     from_scores: bool = False
 
@@ -78,24 +79,8 @@ class State:
         return self.board.scores
 
     @property
-    def count(self) -> int:
-        return count_of(self.pile)
-
-    @property
     def crib(self) -> Cards:
         return tuple(sorted(sum(self.discards, self.crib_from_deck)))
-
-    @property
-    def winner(self) -> int | None:
-        """The winning side. When a seat resigns, it is the best placed of the others."""
-        if self.phase is not _OVER:
-            return None
-        if self.resigned is None:
-            return self.board.winner
-        own = self.rules.side_of(self.resigned)
-        others = [self.rules.side_of(seat) for seat in self.rules.seats_after(self.resigned)]
-        best = max if self.rules.finisher_loses else min
-        return best((side for side in others if side != own), key=self.board.needs.__getitem__)
 
     @property
     def skunks(self) -> tuple[int, ...]:
@@ -104,9 +89,9 @@ class State:
     @property
     def ending(self) -> GameEnded | None:
         """The last event of a finished game."""
-        if (winner := self.winner) is None:
+        if self.winner is None:
             return None
-        return GameEnded(winner, self.scores, self.skunks, self.resigned, self.rules)
+        return GameEnded(self.winner, self.scores, self.skunks, self.resigned, self.rules)
 
     @property
     def for_last_due(self) -> int:
@@ -122,11 +107,15 @@ class State:
 
     def keep(self, seat: int) -> Cards:
         """The seat's cards in hand together with those that it has laid."""
-        return tuple(sorted([*self.hands[seat], *[card for s, card in self.plays if s == seat]]))
+        cards = [card for player, card in self.plays if player == seat]
+        cards += self.hands[seat]
+        cards.sort()
+        return tuple(cards)
 
     def playable(self, seat: int) -> Cards:
-        hand, room = self.hands[seat], COUNT_LIMIT - count_of(self.pile)
-        return hand if room >= 10 else tuple([card for card in hand if VALUE_OF[card] <= room])
+        hand, room = self.hands[seat], COUNT_LIMIT - self.count
+        # A hand is in order, and the first card of the deck that is worth n + 1 is number 4 * n.
+        return hand if room >= 10 else hand[: bisect_left(hand, len(SUITS) * room)]
 
     @property
     def dealt(self) -> Cards:

@@ -2,7 +2,7 @@
 
 from typing import Generic, Literal, TypeVar
 
-from fifteentwo.cards import JACK, VALUE_OF, Card, Cards, count_of, without
+from fifteentwo.cards import JACK, VALUE_OF, Card, Cards, without
 from fifteentwo.rules.actions import (
     Action,
     Claim,
@@ -51,24 +51,37 @@ class _GameOver(Exception):  # noqa: N818
 class Transition(Generic[S]):
     """Applies one legal action, collecting the new state and the events.
 
-    ``state`` is a copy that nobody else holds yet, so its fields are set in place.
+    ``state`` is a copy that nobody else holds yet, so it is changed in place, through ``fields``.
     """
 
-    __slots__ = ("_set", "events", "rules", "state")
+    __slots__ = ("events", "fields", "rules", "state")
 
-    def __init__(self, before: S, action: Action, **changes: object) -> None:
-        fields = vars(before) | changes
-        self.state = object.__new__(type(before))
-        object.__setattr__(self.state, "__dict__", fields)
-        self._set = fields.update
+    def __init__(self, before: S, action: Action) -> None:
+        self.state, self.fields = object.__new__(type(before)), dict(before.__dict__)
+        object.__setattr__(self.state, "__dict__", self.fields)
         self.rules = before.rules
         self.events: list[Event] = []
         try:
-            self._apply(action)
+            if type(action) is Play:
+                self._lay(action.seat, action.card)
+            else:
+                self._apply(action)
         except _GameOver:
-            self._set(phase=Phase.OVER, waiting_for=(), counting=None, overlooked=0)
-            assert self.state.ending is not None
-            self.events.append(self.state.ending)
+            self._end_game()
+
+    def _end_game(self) -> None:
+        """When a seat resigns, the best placed of the other sides wins."""
+        state, rules, winner = self.state, self.rules, self.state.board.winner
+        if state.resigned is not None:
+            sides = map(rules.side_of, rules.seats_after(state.resigned))
+            others = [side for side in sides if side != rules.side_of(state.resigned)]
+            best = max if rules.finisher_loses else min
+            winner = best(others, key=state.board.needs.__getitem__)
+        self.fields.update(
+            phase=Phase.OVER, waiting_for=(), counting=None, overlooked=0, winner=winner
+        )
+        assert state.ending is not None
+        self.events.append(state.ending)
 
     @property
     def _dealer(self) -> int:
@@ -77,8 +90,6 @@ class Transition(Generic[S]):
 
     def _apply(self, action: Action) -> None:
         match action:
-            case Play():
-                self._lay(action.seat, action.card)
             case Discard():
                 self._discard(action.seat, action.cards)
             case Deal():
@@ -92,22 +103,22 @@ class Transition(Generic[S]):
             case Cut():
                 self._cut(action.cards)
             case Resign():
-                self._set(resigned=action.seat)
+                self.fields.update(resigned=action.seat)
                 raise _GameOver
 
     def _cut(self, cards: Cards) -> None:
         cuts = tuple(zip(self.state.cutting, cards, strict=True))
         lowest = tuple(seat for seat, card in cuts if card.rank == min(cards).rank)
-        self._set(cutting=lowest, cuts_made=self.state.cuts_made + 1)
+        self.fields.update(cutting=lowest, cuts_made=self.state.cuts_made + 1)
         if len(lowest) == 1:
-            self._set(phase=Phase.DEAL, dealer=lowest[0], cutting=())
+            self.fields.update(phase=Phase.DEAL, dealer=lowest[0], cutting=())
         self.events.append(CardsCut(cuts, self.state.dealer))
 
     def _deal(self, deal: Deal) -> None:
         if points := self.state.for_last_due:
             pone = self.rules.seats_after(self._dealer)[0]
             self._peg(pone, "for-last", points, (Item("for-last", (), points),))
-        self._set(
+        self.fields.update(
             phase=Phase.DISCARD,
             waiting_for=self.rules.seats_after(self._dealer),
             deal=self.state.deal + 1,
@@ -129,7 +140,7 @@ class Transition(Generic[S]):
     def _discard(self, seat: int, cards: Cards) -> None:
         state = self.state
         waiting = tuple([other for other in state.waiting_for if other != seat])
-        self._set(
+        self.fields.update(
             phase=Phase.DISCARD if waiting else Phase.STARTER,
             waiting_for=waiting,
             hands=replaced(state.hands, seat, without(state.hands[seat], cards)),
@@ -139,41 +150,40 @@ class Transition(Generic[S]):
 
     def _turn_starter(self, card: Card) -> None:
         pone = self.rules.seats_after(self._dealer)[0]
-        self._set(phase=Phase.PLAY, waiting_for=(pone,), starter=card)
+        self.fields.update(phase=Phase.PLAY, waiting_for=(pone,), starter=card)
         self.events.append(StarterTurned(card))
         if card.rank == JACK:
             self._peg(self._dealer, "heels", 2, (Item("heels", (card,), 2),))
 
     def _lay(self, seat: int, card: Card) -> None:
-        state = self.state
+        state, fields = self.state, self.fields
         again: Literal["go", "out"] | None = None
         if state.plays and state.plays[-1][0] == seat:
             again = "go" if state.gone - {seat} else "out"
-        pile, hand = (*state.pile, card), state.hands[seat]
-        place, count = hand.index(card), count_of(pile)
-        self._set(
-            hands=replaced(state.hands, seat, hand[:place] + hand[place + 1 :]),
-            plays=(*state.plays, (seat, card)),
-            pile=pile,
-        )
+        fields["pile"] += (card,)
+        fields["count"] += VALUE_OF[card]
+        pile, count, hand = state.pile, state.count, state.hands[seat]
+        place = hand.index(card)
+        fields["hands"] = replaced(state.hands, seat, hand[:place] + hand[place + 1 :])
+        fields["plays"] += ((seat, card),)
         items = score_pile(pile, count)
         if self.rules.counting == "auto":
             self.events.append(Laid(seat, card, count, items, pile, again))
             if items:
                 self._peg(seat, "play", total(items), items)
-            self._pass_turn(seat, count)
+            self._pass_turn(seat)
         else:
             self.events.append(Laid(seat, card, count, None, pile, again))
             self._await_claim(Counted(seat, "play", pile, items))
 
-    def _pass_turn(self, last: int, count: int) -> None:
+    def _pass_turn(self, last: int) -> None:
         """Find who lays next, saying go for each seat that has cards but cannot."""
-        room = COUNT_LIMIT - count
+        room = COUNT_LIMIT - self.state.count
         for seat in self.rules.seats_after(last):
             if hand := self.state.hands[seat]:
                 # A hand is in order, so its first card is its lowest.
                 if VALUE_OF[hand[0]] <= room:
-                    self._set(waiting_for=(seat,))
+                    self.fields["waiting_for"] = (seat,)
                     return
                 if room:
                     self._go(seat, room, aloud=seat != last)
@@ -184,7 +194,7 @@ class Transition(Generic[S]):
         if aloud and seat not in state.gone:
             self.events.append(SaidGo(seat))
         floor = max(state.floors[seat], room + 1)
-        self._set(gone=state.gone | {seat}, floors=replaced(state.floors, seat, floor))
+        self.fields.update(gone=state.gone | {seat}, floors=replaced(state.floors, seat, floor))
 
     def _end_count(self, last: int, room: int) -> None:
         state = self.state
@@ -192,12 +202,12 @@ class Transition(Generic[S]):
         if room:
             self._peg(last, "go", 1, (Item("go" if holders else "last-card", state.pile[-1:], 1),))
         leader = holders[0] if holders and not self.rules.one_count else None
-        self._set(pile=(), gone=frozenset())
+        self.fields.update(pile=(), count=0, gone=frozenset())
         self.events.append(CountEnded(leader))
         if leader is None:
             self._show_next()
         else:
-            self._set(waiting_for=(leader,))
+            self.fields["waiting_for"] = (leader,)
 
     def _show_next(self) -> None:
         state, order = self.state, self.rules.seats_after(self._dealer)
@@ -211,7 +221,7 @@ class Transition(Generic[S]):
         items = count_shown(state, cards, seat, crib)
         unknown = state.unknown and tuple(card for card in cards if card in state.unknown)
         counted = Counted(seat, "crib" if crib else "hand", (*cards, state.starter), items)
-        self._set(shown=(*state.shown, counted))
+        self.fields["shown"] += (counted,)
         if self.rules.counting == "auto":
             self.events.append(Shown(seat, cards, state.starter, crib, items, unknown))
             self._peg(seat, counted.source, total(items), items)
@@ -222,7 +232,7 @@ class Transition(Generic[S]):
 
     def _end_deal(self) -> None:
         empty = ((),) * self.rules.players
-        self._set(
+        self.fields.update(
             phase=Phase.DEAL,
             waiting_for=(),
             dealer=self.rules.seats_after(self._dealer)[0],
@@ -236,7 +246,7 @@ class Transition(Generic[S]):
         )
 
     def _await_claim(self, counted: Counted) -> None:
-        self._set(phase=Phase.CLAIM, waiting_for=(counted.seat,), counting=counted)
+        self.fields.update(phase=Phase.CLAIM, waiting_for=(counted.seat,), counting=counted)
 
     def _claim(self, claimed: int) -> None:
         counted = self.state.counting
@@ -251,7 +261,7 @@ class Transition(Generic[S]):
             return
         side_of = self.rules.side_of
         opponents = tuple(s for s in self.rules.seats_after(seat) if side_of(s) != side_of(seat))
-        self._set(phase=Phase.MUGGINS, waiting_for=opponents, overlooked=worth - earned)
+        self.fields.update(phase=Phase.MUGGINS, waiting_for=opponents, overlooked=worth - earned)
 
     def _go_is_due(self) -> bool:
         state = self.state
@@ -264,15 +274,15 @@ class Transition(Generic[S]):
             self._peg(seat, "muggins", self.state.overlooked, counted.items)
         else:
             self.events.append(MugginsPassed(seat))
-            self._set(waiting_for=tuple(s for s in self.state.waiting_for if s != seat))
+            self.fields.update(waiting_for=tuple(s for s in self.state.waiting_for if s != seat))
         if call or not self.state.waiting_for:
             self._after_claim(counted)
 
     def _after_claim(self, counted: Counted) -> None:
-        self._set(counting=None, overlooked=0)
+        self.fields.update(counting=None, overlooked=0)
         if counted.source == "play":
-            self._set(phase=Phase.PLAY)
-            self._pass_turn(counted.seat, self.state.count)
+            self.fields.update(phase=Phase.PLAY)
+            self._pass_turn(counted.seat)
         else:
             self._show_next()
 
@@ -281,7 +291,7 @@ class Transition(Generic[S]):
             return
         side = self.rules.seating[seat]
         board = self.state.board.peg(side, points)
-        self._set(board=board)
+        self.fields["board"] = board
         self.events.append(Pegged(seat, source, points, items, board))
         if board.pegs[side].front == self.rules.targets[side]:
             raise _GameOver

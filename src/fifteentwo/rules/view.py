@@ -12,7 +12,7 @@ from fifteentwo.rules.state import Counted, Phase, State
 
 
 @quick_init
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class View:
     """A game as one seat sees it. A spectator's has no seat, and holds only public cards."""
 

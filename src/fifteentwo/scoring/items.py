@@ -26,7 +26,7 @@ Kind = Literal[
 
 
 @quick_init
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Item:
     """One reason for points, with the cards that make it."""
 

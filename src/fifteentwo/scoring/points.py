@@ -1,6 +1,6 @@
 """The total of a hand alone, for those who count many. It is tested against ``score_hand``."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from fifteentwo.cards import DECK, JACK, RANK_OF, RANKS, Card, as_cards
 from fifteentwo.scoring.items import total
@@ -23,6 +23,7 @@ def _code(card: Card, by_suit: int) -> int:
 _HELD = {c: _code(c, 1 << 3 * c.suit | (c.rank == JACK) << _JACKS_AT + c.suit) for c in DECK}
 _TURNED = {card: _code(card, card.suit << _STARTER_AT) for card in DECK}
 _TURNED_FOR_CRIB = {card: _code(card, card.suit << _STARTER_AT | 1 << _CRIB_AT) for card in DECK}
+_VALUE_BYTES = tuple(8 * min(rank + 1, 10) for rank in range(len(RANKS)))
 _FEWEST, _MOST = min(HAND_SIZES), max(HAND_SIZES)
 
 # The points for each part of a code, filled as hands are met so that nothing is built at import.
@@ -56,20 +57,21 @@ def hand_points(hand: Sequence[Card], starter: Card, crib: bool = False) -> int:
     return by_ranks + by_suits
 
 
-def rank_points(ranks: Iterable[int]) -> int:
+def rank_points(ranks: Sequence[int]) -> int:
     """The total of ``score_ranks`` for cards of these ranks."""
-    points, copies = 0, [0] * (len(RANKS) + 1)
-    # Byte n of this number is how many sets of the cards add up to n.
-    ways = 1
+    # Byte n of `ways` is how many sets add up to n, and bit n of `held` says that rank n is held.
+    ways, held = 1, 0
     for rank in ranks:
-        ways += ways << 8 * (rank + 1 if rank < JACK else 10)
-        points += 2 * copies[rank]
-        copies[rank] += 1
-    length, runs = 0, 1
-    for held in copies:
-        if held:
-            length, runs = length + 1, runs * held
-        elif length:
-            points += length * runs if length >= 3 else 0
-            length, runs = 0, 1
-    return points + 2 * (ways >> 8 * 15 & 0xFF)
+        ways += ways << _VALUE_BYTES[rank]
+        held |= 1 << rank
+    points = 2 * (ways >> 8 * 15 & 0xFF)
+    if held.bit_count() < len(ranks):
+        # Each card scores one for every other of its rank.
+        points += sum(map(ranks.count, ranks)) - len(ranks)
+    while starts := held & held >> 1 & held >> 2:
+        rank, length, runs = (starts & -starts).bit_length() - 1, 0, 1
+        while held >> rank & 1:
+            held -= 1 << rank
+            rank, length, runs = rank + 1, length + 1, runs * ranks.count(rank)
+        points += length * runs
+    return points
