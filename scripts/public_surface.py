@@ -26,7 +26,7 @@ PRIVATE = {
     "Engine": "chance_before_deal chance_face_up has_tables_for opponent_hands tables deal_means "
     "throw_values",
     "Option": "skunk_worth",
-    "Stakes": "game_points skunk_counts worths",
+    "Stakes": "game_points match_chances net_points skunk_counts worths",
     "Game": "cuts_made floors gone crib_from_deck suited dealt undealt stated_points from_scores "
     "for_last_due is_known keep_is_known ending restarted",
     "GameEnded": "rules",
