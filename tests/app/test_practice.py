@@ -119,6 +119,16 @@ def test_a_moment_of_a_record_keeps_its_seat_levels_and_stakes(tables):
     assert stakes_of(read_record(record)) == table.stakes
 
 
+def test_a_position_keeps_its_variant_and_scoring_and_may_lack_a_throw_and_a_starter(tables):
+    table, _ = begin(tables, position="hand=5H-5C-6D-7S&play=7S-8H&me=9&them=20&scoring=skunks")
+    assert (table.game.hands[0], table.game.scores) == (cards("5C 5H 6D"), (9, 20))
+    assert table.stakes == Stakes("skunks")
+    table, key = begin(
+        tables, position="variant=captains&seat=3&dealer=1&hand=5H-5C-6D-7S-KD&me=70"
+    )
+    assert (key.seat, table.game.scores, table.game.dealer) == (2, (0, 70), 0)
+
+
 def test_cards_that_a_record_never_saw_are_dealt_at_random(tables):
     hands = "Hand 1: 5H 5C 6D 7S throws ? ?\nHand 2: 8H 9H TS QS throws ? ?"
     record = f"Dealer: 2\n{hands}\nStarter: 4D\nPlay: 7S"

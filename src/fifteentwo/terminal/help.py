@@ -61,7 +61,8 @@ def teach(
         screen.show(
             options_table(view, advice.options, t, lambda part: t.format_field(part, ""), stakes)
         )
-        screen.say(" ".join(map(t, advice.board_advice)))
+        if advice.board_advice:
+            screen.say(" ".join(map(t, advice.board_advice)))
     discarding = view.phase is Phase.DISCARD
     best = t("Throw {cards}.", cards=cards) if discarding else t("Lay {cards}.", cards=cards)
     screen.say(" ".join([best, *(t(reason.phrase) for reason in advice.reasons)]), "cyan")

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, GetPydanticSchema, StrictBool, StrictInt
+from pydantic import BaseModel, Field, GetPydanticSchema, StrictBool, StrictInt, WithJsonSchema
 from pydantic_core.core_schema import literal_schema
 
 from fifteentwo.app.table_requests import LONGEST_MATCH
@@ -13,7 +13,11 @@ from fifteentwo.table.names import NAME_LENGTH
 
 _TARGETS = sorted({target for variant in VARIANTS.values() for target in variant.targets})
 
-Target = Annotated[int, GetPydanticSchema(lambda *_: literal_schema(_TARGETS))]
+Target = Annotated[
+    int,
+    GetPydanticSchema(lambda *_: literal_schema(_TARGETS)),
+    WithJsonSchema({"type": "integer", "examples": _TARGETS}),
+]
 CardCode = Annotated[str, Field(pattern=f"^[{RANKS}][{SUITS}]$", examples=["5H"])]
 SeatNumber = Annotated[StrictInt, Field(ge=1, le=4)]
 Entropy = Annotated[str, Field(max_length=1024, description="Your share of the shuffle.")]

@@ -4,6 +4,7 @@ import { asyncHandler } from "../core/async-handler.js";
 import { button } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { plural, t } from "../core/i18n.js";
+import { isServerReachable } from "../core/timeouts.js";
 import { savedSetup, startUsualGame } from "../table/new-game.js";
 
 /**
@@ -25,7 +26,7 @@ export function setupButtons(onPlay, signal) {
     fill(summary, offered && summarise(offered, variant));
   };
   const onOptions = asyncHandler(async () => {
-    const { openSetup } = await import("./setup-sheet.js");
+    const { openSetup } = await loadSheet();
     await openSetup(onPlay, signal);
     await describe();
   });
@@ -33,6 +34,17 @@ export function setupButtons(onPlay, signal) {
   options.append(summary);
   describe();
   return [options, standard];
+}
+
+async function loadSheet() {
+  try {
+    // eslint-disable-next-line no-restricted-syntax -- It recovers as the router does.
+    return await import("./setup-sheet.js");
+  } catch (error) {
+    // A browser remembers that a module failed to load until the document is loaded again.
+    if (await isServerReachable()) location.reload();
+    throw error;
+  }
 }
 
 /**
