@@ -22,13 +22,16 @@ from fifteentwo.scoring import FLUSH_POINTS
 # The standard error of the gap between two first values, measured against the full search. From
 # the tables it is a part of the spread that the play gives to the worth; from a narrow search, of
 # the spread of the result.
-_ESTIMATE_ERROR, _LATE_ESTIMATE_ERROR, _NARROW_ERROR = 0.06, 0.13, 0.012
+_ESTIMATE_ERROR, _LATE_ESTIMATE_ERROR, _NARROW_ERROR = 0.06, 0.13, 0.011
 # A discard is searched in full if its first value is within so many errors of the best, and it is
 # among the first so many.
-_SHORT_LIST, _LATE_SHORT_LIST = (0.8, 3), (2.2, 6)
-_MID_GAME = Breadth(1.2e-3, 2e-3, USUAL_STANCES)
-_NARROW = Breadth(9e-4, 3e-4, lacks=(0,))
-_FULL = Breadth(2e-4, 8e-5, lacks=(0,))
+SHORT_LIST, _LATE_SHORT_LIST = (0.7, 2), (2.0, 5)
+MID_GAME = Breadth(1.2e-3, 2e-3, USUAL_STANCES)
+_NARROW = Breadth(5e-4, 2e-4, lacks=(0,))
+_FULL = Breadth(1.5e-4, 6e-5, lacks=(0,))
+_NARROW_ROWS, _FULL_ROWS = 15, 3
+# Short of this score, the play seldom decides the game, and a narrower search does as well.
+_PEGS_DECIDE = 113
 # Where the result varies less than this, the game is nearly decided, and less is searched.
 _OPEN_VARIANCE, _MOST_NARROWING = 0.06, 5
 # A jack as starter moves the dealer's peg, so it is searched apart, and less widely.
@@ -113,9 +116,20 @@ class Discards:
         )
         return lookahead.normalised(outcomes), variances
 
-    def search(self, chosen: Ints, breadth: Breadth, outcomes: Floats, jack: bool = True) -> None:
-        """Put in `outcomes` what the search finds for these discards."""
+    def search(
+        self,
+        chosen: Ints,
+        breadth: Breadth,
+        outcomes: Floats,
+        most_rows: float = np.inf,
+        jack: bool = True,
+    ) -> None:
+        """Put in `outcomes` what the search finds for these discards.
+
+        With more than `most_rows` it is narrowed in proportion, which bounds its time.
+        """
         rows, (pone, dealer) = np.flatnonzero(self._owned[chosen].any(axis=0)), self.now.scores
+        breadth = breadth.narrowed(max(len(rows) / most_rows, 1))
         others, jacks = np.flatnonzero(self.starters != JACK), np.flatnonzero(self.starters == JACK)
         outcomes[rows[:, None], others] = self._search(rows, others, (pone, dealer), breadth)
         if dealer + HEELS >= FINISH:
@@ -166,8 +180,9 @@ def _first_values(discards: Discards) -> tuple[Floats, Floats]:
     # Either seat may peg out, and the tables do not know who would be first.
     by_starter = np.empty((*discards.shows.shape, results.LANES))
     usual = discards.variance(discards.tables.results[discards.now.scores])
+    narrowing = max(_narrowing(usual), 1 if max(discards.now.scores) >= _PEGS_DECIDE else 1.6)
     every = np.arange(discards.owners[-1] + 1)
-    discards.search(every, _NARROW.narrowed(_narrowing(usual)), by_starter)
+    discards.search(every, _NARROW.narrowed(narrowing), by_starter, _NARROW_ROWS)
     return by_starter, _NARROW_ERROR**2 * discards.variance(discards.mean(by_starter))
 
 
@@ -179,17 +194,18 @@ def _outcomes(discards: Discards) -> tuple[Floats, Floats]:
     ranked = np.argsort(-values, kind="stable")
     errors = np.sqrt((variances + variances[ranked[0]]) / 2).round(WIN_PLACES)
     late = near or discards.opponent.seen.late
-    margin, most = _LATE_SHORT_LIST if late else _SHORT_LIST
+    margin, most = _LATE_SHORT_LIST if late else SHORT_LIST
     close = ranked[(values + margin * errors > values.max())[ranked]][:most]
     # A narrow search flatters the searcher, so near the finish even a clear best is searched again.
     if len(close) > (0 if near else 1):
         spreads = discards.variance(outcomes)
-        breadth = _FULL.narrowed(_narrowing(spreads[ranked[0]])) if late else _MID_GAME
-        discards.search(close, breadth, by_starter, jack=late)
+        breadth = _FULL.narrowed(_narrowing(spreads[ranked[0]])) if late else MID_GAME
+        discards.search(close, breadth, by_starter, _FULL_ROWS, jack=late)
         searched = discards.mean(by_starter)[close]
         # The wider search would shift the others too, as far as their results are in doubt.
+        # Part of the shift is the noise of the few that were searched.
         doubt = np.sqrt(np.minimum(spreads / spreads[close].mean(), 1))[:, None]
-        shifted = outcomes + doubt * (searched - outcomes[close]).mean(axis=0)
+        shifted = outcomes + doubt * (searched - outcomes[close]).sum(axis=0) / (len(close) + near)
         outcomes = lookahead.normalised(np.maximum(shifted, 0))
         outcomes[close], errors[close] = searched, 0
     # Any of those that tie may be ranked first.

@@ -62,7 +62,8 @@ def outcomes(opponent: Opponent, worths: Floats, question: Question, breadth: Br
         seat=1 - opponent.seat,
         pone=question.scores[0],
         dealer=question.scores[1],
-        smoothing=opponent.seen.smoothing,
+        # The network is soft already, and nobody should be counted on to pass over a winning card.
+        smoothing=0.0 if opponent.seen.late else opponent.seen.smoothing,
         min_weight=breadth.min_weight,
         stances=stances,
         after=opponent.tables.outcomes,

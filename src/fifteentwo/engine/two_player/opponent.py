@@ -13,8 +13,8 @@ from fifteentwo.kernels.two_player.hands import HANDS, SHOWS, THROWS, Floats, In
 from fifteentwo.rules import View
 from fifteentwo.rules.ruleset import KEEP_SIZE
 
-# Added to every legal card's chance. It was set by how well it predicts strong engines.
-_SMOOTHING = 0.02
+# Added to every legal card's chance. Both were set by how well they predict strong engines.
+_SMOOTHING, _LATE_SMOOTHING = 0.02, 0.01
 
 
 class Opponent:
@@ -40,7 +40,7 @@ class Opponent:
             moves=np.array(moves, np.int64).reshape(-1, len(Step._fields)),
             starter=-1 if view.starter is None else int(view.starter),
             late=late,
-            smoothing=_SMOOTHING,
+            smoothing=_LATE_SMOOTHING if late else _SMOOTHING,
         )
         keep_habits, self._throw_habits = tables.habits(self.seat, now.dealt_at)
         # By hand: the keep that it implies, and its chance in each case of its suits.

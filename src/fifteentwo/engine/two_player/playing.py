@@ -18,10 +18,10 @@ from fifteentwo.kernels.two_player.hands import Floats
 from fifteentwo.rules import Play, View
 
 # By the cards in hand, the searcher's and the opponent's together.
-_BREADTHS = {
-    8: Breadth(1.2e-3, 2e-3, USUAL_STANCES),
-    7: Breadth(2e-3, 2e-3, ANY_STANCE),
-    6: Breadth(5e-4, 1e-3),
+BREADTHS = {
+    8: Breadth(1.5e-3, 4e-3, USUAL_STANCES),
+    7: Breadth(2.5e-3, 3e-3, ANY_STANCE),
+    6: Breadth(1e-3, 2e-3),
 }
 LATE_BREADTHS = {8: Breadth(2e-4, 4e-5), 7: Breadth(1e-4, 1e-5)}
 _EVERYTHING = Breadth(0.0, 0.0)
@@ -52,7 +52,7 @@ def evaluate_plays(tables: Tables, view: View, worths: Floats) -> Figures:
         len(view.hand) - 1,
         np.array(starts, np.int64),
     )
-    breadths = LATE_BREADTHS if now.near_finish or opponent.seen.late else _BREADTHS
+    breadths = LATE_BREADTHS if now.near_finish or opponent.seen.late else BREADTHS
     outcomes = lookahead.outcomes(
         opponent, worths, question, breadths.get(sum(view.held), _EVERYTHING)
     )
