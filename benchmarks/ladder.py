@@ -18,8 +18,8 @@ PAIRS = {
     ("standard", 3): {"expert": 400, "master": 250},
     ("standard", 4): {"expert": 600, "master": 400},
     ("five-card", 2): {"expert": 400, "master": 300},
-    ("seven-card", 2): {"expert": 200, "master": 150},
-    ("lowball", 2): {"expert": 100, "master": 100},
+    ("seven-card", 2): {"expert": 100, "master": 100},
+    ("lowball", 2): {"expert": 100, "master": 30},
     ("captains", 3): {"expert": 300, "master": 250},
 }
 

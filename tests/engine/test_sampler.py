@@ -22,7 +22,7 @@ from fifteentwo import (
     total,
 )
 from fifteentwo.cards import without
-from fifteentwo.engine import analyse, installed_engine
+from fifteentwo.engine import Stakes, analyse, installed_engine
 from fifteentwo.engine.levels import LEVELS, choose
 from fifteentwo.engine.sampler import independent, policy, sampling
 from fifteentwo.engine.sampler.chances import chances_face_up
@@ -254,6 +254,42 @@ def test_the_chance_before_a_deal_is_the_mean_of_its_deals(rules):
         assert means == pytest.approx(played.running[:, -1].mean(axis=0), abs=0.3)
 
 
+@pytest.mark.parametrize("name", ["standard-3", "standard-4", "five-card-2"])
+def test_a_playout_is_a_skunk_when_the_rules_say_so(name):
+    rules, depths = SAMPLED[name], Counter()
+    line = rules.skunk_lines[0]
+    scores = [rules.target - 4, line - 3, line + 5][: rules.sides]
+    for game in in_play(rules, range(12), scores=scores):
+        if (end := finish_deal(game)[1]).winner is not None:
+            depths[max(end.board.skunks)] += 1
+            skunks = independent.after_deal(game, play_out(game, face_up(game)), line)[0]
+            assert skunks[end.winner] == skunks.sum() == max(end.board.skunks)
+    assert min(depths[0], depths[1]) > 3
+
+
+@pytest.mark.parametrize("name", ["standard-3", "seven-card-2"])
+def test_the_chance_of_a_skunk_before_a_deal_is_the_mean_of_its_deals(name):
+    rules = SAMPLED[name]
+    game = Game.new(rules, dealer=0, scores=near_the_finish(rules, 30, 55, 40))
+    line, played = rules.skunk_lines[0], play_out(game, sampling.fresh_deals(rules, 0, 5000))
+    before = independent.before_deal(rules, 0, np.array([game.board.needs]), line)[0]
+    assert 0.1 < before[0] < 0.8 * chances_face_up(game)[0]
+    assert independent.after_deal(game, played, line).mean(axis=0) == pytest.approx(
+        before, abs=0.03
+    )
+
+
+def test_with_skunks_at_stake_a_lost_game_is_played_to_escape_the_lurch():
+    # The dealer is about to go out. A sure 2 clears the line, though it feeds the crib 5-6.
+    view = dealt("2C 3S 5H 6H TS", 2, dealer=1, scores=[29, 57], variant="five-card")
+
+    def least(stakes):
+        keep = without(view.hand, choose("master", view, stakes).cards)
+        return min(total(score_hand(keep, starter)) for starter in view.unseen)
+
+    assert least(Stakes()) < least(Stakes("skunks")) == 2
+
+
 def test_the_three_for_last_are_no_luck():
     rules = Rules(variant="five-card")
     fresh, pegged = Game.new(rules, dealer=0), Game.new(rules, dealer=0, scores=[0, 3])
@@ -275,3 +311,10 @@ def test_decisions_match_their_checksum():
     games = (g for players in (3, 4) for g in random_game(Rules(players=players, target=61), 5))
     moves = [choose("master", on_turn(game)) for game in games if game.waiting_for]
     assert zlib.crc32(repr(moves).encode()) == 413514565
+
+
+def test_decisions_in_the_variants_match_their_checksum():
+    variants = [rules for rules in SAMPLED.values() if not rules.is_standard]
+    games = (g for r in variants for g in random_game(r, 5, scores=near_the_finish(r, 40)))
+    moves = [choose("expert", on_turn(game)) for game in games if game.waiting_for]
+    assert zlib.crc32(repr(moves).encode()) == 3947763349

@@ -69,7 +69,7 @@ class Engine:
             return master.analyse(self.tables, view, stakes)
         from fifteentwo.engine import sampler
 
-        return sampler.analyse(view, "master")
+        return sampler.analyse(view, "master", stakes)
 
     def choose(self, level: str, view: View, stakes: Stakes = PLAIN) -> Move:
         """A level's move, always the same for the same view. Only `master` minds the stakes."""

@@ -3,14 +3,15 @@
 from fifteentwo.engine.analysis import Analysis
 from fifteentwo.engine.sampler.evaluation import evaluate
 from fifteentwo.engine.sampler.independent import not_out_chances
+from fifteentwo.engine.stakes import PLAIN, Stakes
 from fifteentwo.rules import Game, Rules, View, seeded_shuffle
 
 # How many deals each level samples for a decision.
 _DEALS = {"expert": 100, "master": 1500}
 
 
-def analyse(view: View, level: str) -> Analysis:
-    return evaluate(view, _DEALS[level])
+def analyse(view: View, level: str, stakes: Stakes = PLAIN) -> Analysis:
+    return evaluate(view, _DEALS[level], stakes)
 
 
 def warm_up(*rule_sets: Rules) -> None:

@@ -12,8 +12,9 @@ from fifteentwo.engine.analysis import Analysis, Option
 from fifteentwo.engine.club import point_sign
 from fifteentwo.engine.means import Unseen
 from fifteentwo.engine.sampler import independent, policy, sampling
-from fifteentwo.engine.sampler.playouts import play_out
+from fifteentwo.engine.sampler.playouts import Playouts, play_out
 from fifteentwo.engine.sampler.sampling import CRIB, STARTER, Deals, HiddenCards
+from fifteentwo.engine.stakes import PLAIN, Stakes
 from fifteentwo.kernels import ranksets
 from fifteentwo.rules import Discard, Phase, Play, View
 from fifteentwo.scoring import score_play, total
@@ -31,7 +32,7 @@ Grid = NDArray[np.float64]  # By option and deal.
 Means = NDArray[np.float64]  # By option.
 
 
-def evaluate(view: View, count: int) -> Analysis:
+def evaluate(view: View, count: int, stakes: Stakes = PLAIN) -> Analysis:
     """The analysis of a discard or a card, from `count` deals."""
     rules, seat = view.rules, view.seat
     assert seat is not None
@@ -51,7 +52,7 @@ def evaluate(view: View, count: int) -> Analysis:
     show = (hand + share * crib)[:, None]
     worths = points = sign * (show + pegs - opponents)
     if min(view.board.needs) <= _ENDGAME or len(set(rules.targets)) > 1:
-        wins = grid(independent.after_deal(view, played)[:, side])
+        wins = grid(_result_worths(view, side, played, stakes))
         wins = _less_luck(wins, hands + share * cribs - show)
         sure = np.array([[sign * _GOING_OUT * _goes_out(view, move)] for move in moves])
         worths = wins / _WIN_PER_POINT + _TIE_BREAK * points + sure
@@ -63,6 +64,22 @@ def evaluate(view: View, count: int) -> Analysis:
     }
     odds = [() if in_play else _crib_odds(*pair) for pair in zip(cribs, crib, strict=True)]
     return _ranked(moves, figures, odds, points, worths)
+
+
+def _result_worths(view: View, side: int, played: Playouts, stakes: Stakes) -> NDArray[np.float64]:
+    """By playout: the chance of winning, and what skunks either way add to it at these stakes."""
+    worths = independent.after_deal(view, played)[:, side]
+    by_result = stakes.worths(side, view.rules)
+    # With three sides, a loser gives up game points to only one of its two opponents.
+    opponents = view.rules.sides - 1
+    scale = 2 / (1 + 1 / opponents)
+    for depth, line in enumerate(view.rules.skunk_lines):
+        gain, loss = (by_result[n + 1] - by_result[n] for n in (depth, depth + 3))
+        if gain or loss:
+            skunks = independent.after_deal(view, played, line)
+            own = skunks[:, side]
+            worths = worths + scale * (gain * own + loss * (skunks.sum(axis=1) - own) / opponents)
+    return worths
 
 
 def _ranked(

@@ -67,36 +67,62 @@ def not_out_chances(rules: Rules, dealer: int) -> NDArray[np.float64]:
     return np.ascontiguousarray(table.transpose(1, 2, 0))
 
 
-def before_deal(rules: Rules, dealer: int, needs: NDArray[np.int64]) -> NDArray[np.float64]:
-    """By row and side, the chance of going out first. `needs` go so too, and are at least 1."""
+def before_deal(
+    rules: Rules, dealer: int, needs: NDArray[np.int64], line: int | None = None
+) -> NDArray[np.float64]:
+    """By row and side, the chance of going out first. `needs` go so too, and are at least 1.
+
+    Given a `line`, it is the chance of doing so while some other side is still short of that hole.
+    """
     # Many rows are the same, and each distinct one is worked out once.
     keys = needs @ (rules.target + 1) ** np.arange(rules.sides, dtype=np.int64)
     _, firsts, rows = np.unique(keys, return_index=True, return_inverse=True)
     needs, sides = needs[firsts], np.arange(rules.sides)
     table = not_out_chances(rules, dealer)
     undecided = table[sides, needs.max(axis=0)].prod(axis=0)
-    short = table[:, :, : 1 + np.count_nonzero(undecided > _NEGLIGIBLE)][sides[:, None], needs.T]
+    table = table[:, :, : 1 + np.count_nonzero(undecided > _NEGLIGIBLE)]
+    short = table[sides[:, None], needs.T]
+    chances = _going_out(short, short)
+    whole = chances.sum(axis=0)
+    if line is not None:
+        to_line = np.maximum(needs - np.array(rules.targets) + line, 0)
+        chances -= _going_out(short, short - table[sides[:, None], to_line.T])
+    return np.asarray(chances / whole).T[rows]
+
+
+def _going_out(short: NDArray[np.float64], rivals: NDArray[np.float64]) -> NDArray[np.float64]:
+    """By side and row: the chance of going out at a moment when all the `rivals` events hold."""
     # Sides that go out at the same moment share the win.
-    rivals = (short[..., 1:] + short[..., :-1]) / 2
+    rivals = (rivals[..., 1:] + rivals[..., :-1]) / 2
     out = short[..., :-1] - short[..., 1:]
-    for step in range(1, rules.sides):
+    for step in range(1, len(short)):
         out *= np.roll(rivals, step, axis=0)
-    chances = out.sum(axis=2)
-    return np.asarray(chances / chances.sum(axis=0)).T[rows]
+    return np.asarray(out.sum(axis=2))
 
 
-def after_deal(now: View | Game, playouts: Playouts) -> NDArray[np.float64]:
-    """By playout and side, the chance of winning: 0 or 1 if the game ends in this deal."""
+def after_deal(
+    now: View | Game, playouts: Playouts, line: int | None = None
+) -> NDArray[np.float64]:
+    """By playout and side, the chance of winning: 0 or 1 if the game ends in this deal.
+
+    Given a skunk `line`, it is the chance of winning with a loser short of that hole.
+    """
     assert now.dealer is not None
     rules, finishers = now.rules, playouts.early_finishers
     needs = np.array(now.board.needs, np.int64) - playouts.running
     # Only one side scores at each moment of the show, so it is clear which goes out first.
     out = (needs <= 0).reshape(len(needs), -1)
     goes_on = ~out.any(axis=1)
-    finishers = np.where(finishers == NOBODY, out.argmax(axis=1) % rules.sides, finishers)
-    chances = np.eye(rules.sides)[finishers]
+    moments, show_finishers = np.divmod(out.argmax(axis=1), rules.sides)
+    in_show = finishers == NOBODY
+    chances = np.eye(rules.sides)[np.where(in_show, show_finishers, finishers)]
+    if line is not None:
+        shown = playouts.running[np.arange(len(needs)), moments]
+        scores = np.array(now.scores) + np.where(in_show[:, None], shown, playouts.early_points)
+        chances *= scores.min(axis=1, keepdims=True) < line
     if goes_on.any():
-        chances[goes_on] = before_deal(rules, rules.seats_after(now.dealer)[0], needs[goes_on, -1])
+        dealer = rules.seats_after(now.dealer)[0]
+        chances[goes_on] = before_deal(rules, dealer, needs[goes_on, -1], line)
     return winning(rules, chances)
 
 

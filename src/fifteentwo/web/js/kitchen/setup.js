@@ -167,7 +167,7 @@ function ruleFields(setup, { targets }, { layout, skunk_lines: skunkLines }) {
     setup.match_to = games || null;
   };
   return [
-    targetField(setup, targets),
+    targetField(/** @type {Parameters<typeof targetField>[0]} */ (setup), targets),
     choice(t("Games to win the match"), lengths, setup.match_to ?? 0, choose),
     skunkLines.length > 0 && scoringField(setup),
   ];

@@ -9,7 +9,7 @@
  * @property {string} [variant] The standard game if left out.
  * @property {number} players
  * @property {number | null} [teams] With six players.
- * @property {NonNullable<import("../api/types.js").NewTable["target"]>} target
+ * @property {number} target
  * @property {number | null} match_to Null keeps a running score.
  * @property {import("../api/types.js").MatchScoring} match_scoring
  */
