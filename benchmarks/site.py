@@ -79,7 +79,8 @@ def downloads(phone, host):
     play_until(page, "discard")
     print(f"Before the first deal: {megabytes({(p, n) for p, n in host.sent if not host.cuts(p)})}")
     front = page.evaluate(
-        """(drawn) => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
+        """(drawn) => ["navigation", "resource"]
+            .flatMap((kind) => performance.getEntriesByType(kind))
             .filter((entry) => entry.startTime < drawn + 500 && !/worker/.test(entry.name))
             .map((entry) => entry.encodedBodySize + 300)""",
         drawn,

@@ -1,4 +1,4 @@
-"""Whole games by the engine, with a checksum of every figure. It runs natively and in the worker."""
+"""Whole games by the engine, with a checksum of every figure. It also runs in the worker."""
 
 import json
 import time

@@ -62,6 +62,9 @@ def test_learning_analysis_and_the_board_for_real_cards(page, language):
     page.click(".exercise-table .primary")
     expect(page.locator(".result")).to_be_visible()
 
+    go(page, "/daily")
+    expect(page.locator(".exercise-table .card")).to_have_count(6)
+
     go(page, "/analysis")
     page.locator(".card-field input").first.fill("5♥ 5♣ 6♦ 7♠ 10♣ 2♦")
     page.keyboard.press("Enter")

@@ -6,10 +6,20 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import HAND, PLAYABLE, answer, asked, cards_in, play_until, scores
+from tests.browser.playing import (
+    CONFIRM,
+    HAND,
+    PLAYABLE,
+    answer,
+    asked,
+    cards_in,
+    play_until,
+    scores,
+)
 from tests.browser.threaded_server import ThreadedServer
 from tests.site.visiting import start_game, worker_of
 
+TAP_AT = "(button, at) => void setTimeout(() => button.click(), at - Date.now())"
 FULL = """IDBObjectStore.prototype.put = new Proxy(IDBObjectStore.prototype.put, {
     apply(put, store, args) {
         if (self.isBroken) throw new DOMException("", "QuotaExceededError");
@@ -76,8 +86,7 @@ def test_two_tabs_follow_each_other_and_cannot_both_have_the_turn(phone):
             page.locator(HAND).nth(card).click()
     at = first.evaluate("Date.now() + 1000")
     for page in (first, second):
-        tap = "at => { const b = document.querySelector('.table-moves .primary'); setTimeout(() => b.click(), at - Date.now()) }"
-        page.evaluate(tap, at)
+        page.locator(CONFIRM).evaluate(TAP_AT, at)
     for page in (first, second):
         expect(page.locator(PLAYABLE).first).to_be_visible()
         expect(page.locator(HAND)).to_have_count(4)

@@ -10,7 +10,7 @@ PATIENCE_MS = 180_000
 _SEED_CRYPTO = """(state) => {
     crypto.getRandomValues = (array) => {
         const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
-        for (let n = 0; n < bytes.length; n++) bytes[n] = (state = (state * 48271) % 2147483647) >> 8;
+        bytes.set(bytes.map(() => (state = (state * 48271) % 2147483647) >> 8));
         return array;
     };
 }"""

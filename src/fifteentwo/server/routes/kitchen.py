@@ -19,7 +19,7 @@ router = APIRouter(prefix="/api")
 
 
 @router.get("/kitchen/choices")
-def choices(t: Reader) -> BoardChoices:
+def board_choices(t: Reader) -> BoardChoices:
     """The variants and seatings that can be played, each with its empty board."""
     return scorekeeper.choices(t)
 

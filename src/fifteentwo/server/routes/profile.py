@@ -9,7 +9,8 @@ from fifteentwo.server.http.deps import Caller, Profile, Reader, TheApp
 
 router = APIRouter(prefix="/api/profile")
 
-_FILE_BODY = {"requestBody": {"required": True, "content": {"application/json": {"schema": {}}}}}
+_JSON = {"application/json": {"schema": {"type": "object"}}}
+_FILE_BODY = {"requestBody": {"required": True, "content": _JSON}}
 
 
 @router.get(
