@@ -30,12 +30,16 @@ def positions(seed):
         game, _ = game.apply(choose("expert", view))
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+def arguments(description):
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("other")
     parser.add_argument("--games", type=int, default=40)
     parser.add_argument("--seed", type=int, default=0)
-    args = parser.parse_args()
+    return parser.parse_args()
+
+
+def main():
+    args = arguments(__doc__)
     versions = {"this version": Analyst(), "the other": Analyst(args.other)}
     times, early = {name: [] for name in versions}, []
     for number in range(args.games):

@@ -6,12 +6,10 @@ Each choice is judged by this version's search, made some thirty times wider. Wh
 need millions of deals to show differences of this size.
 """
 
-import argparse
-
 import numpy as np
 
 from benchmarks.analyst import Analyst
-from benchmarks.decision_speed import positions
+from benchmarks.decision_speed import arguments, positions
 from fifteentwo import Discard, position
 from fifteentwo.engine import analyse
 from fifteentwo.engine.two_player import discarding, playing
@@ -28,11 +26,7 @@ def losses(analysts, asked):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("other")
-    parser.add_argument("--games", type=int, default=40)
-    parser.add_argument("--seed", type=int, default=0)
-    args = parser.parse_args()
+    args = arguments(__doc__)
     analysts, wide = (Analyst(), Analyst(args.other)), Breadth(5e-5, 5e-5)
     playing.BREADTHS.update(dict.fromkeys(playing.BREADTHS, wide))
     discarding.MID_GAME, discarding.SHORT_LIST = wide, (3.0, 4)

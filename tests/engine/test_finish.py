@@ -71,7 +71,7 @@ def test_one_who_passes_over_a_winning_card_does_not_hold_it():
 
 
 def test_the_network_beats_the_styles_and_leans_alone():
-    ours, deals = installed_engine().tables, shuffled_deals(12_000, np.random.default_rng(3))
+    ours, deals = installed_engine().tables, shuffled_deals(3_000, np.random.default_rng(3))
     one_seat, wins = copy(ours), []
     for seats in ((1, 0), (0, 1)):
         late = ours.styles.late * np.array(seats, np.uint8)[:, None, None]

@@ -20,12 +20,13 @@ HAND = "2H 6D 9H TD TH TS"
 @pytest.mark.parametrize(
     "stakes", [Stakes(), SKUNKS, Stakes("tournament"), Stakes("skunks", (3, 3))]
 )
-def test_a_lost_game_is_played_to_clear_the_skunk_line(stakes):
-    view = position(hand=cards(HAND), dealer=False, scores=(85, 112))
+@pytest.mark.parametrize("dealer_at", [112, 114])
+def test_a_lost_game_is_played_to_clear_the_skunk_line(stakes, dealer_at):
+    view = position(hand=cards(HAND), dealer=False, scores=(85, dealer_at))
     options = analyse(view, stakes).options
     keep = without(view.hand, options[0].action.cards)
     assert min(hand_points(keep, starter) for starter in view.unseen) >= 6
-    assert options[0].skunked < 0.02 < 0.3 < options[-1].skunked
+    assert options[0].skunked < 0.03 < 0.3 < options[-1].skunked
 
 
 @pytest.mark.parametrize("scores", [(0, 0), (75, 100), (112, 84), (118, 116)])

@@ -10,6 +10,7 @@ from fifteentwo.kernels.two_player.blueprint import EVEN
 from fifteentwo.kernels.two_player.hands import FINISH, SHOWS, Floats, Ints
 from fifteentwo.kernels.two_player.inference import CASES
 from fifteentwo.kernels.two_player.results import LANES, RESULTS
+from fifteentwo.kernels.two_player.search_state import LEVELS, LINKS_EACH, REMEMBERED, STACK, Search
 
 EVERY_CARD, _EVEN_STANCE, ANY_STANCE = 0, 0x0F0, 0xFFF
 # The even stance where the searcher has no lean, and otherwise any.
@@ -54,9 +55,9 @@ def outcomes(opponent: Opponent, worths: Floats, question: Question, breadth: Br
         leans = opponent.tables.blueprint.leans[1 - opponent.seat, *question.scores]
         stances = _EVEN_STANCE if (leans[question.shows] == EVEN).all() else ANY_STANCE
     keeps, starters = question.shows.shape
-    in_play, links = (search.LEVELS, keeps, starters), search.LINKS_EACH * count
-    remembered = keeps * starters * search.REMEMBERED[0] * search.REMEMBERED[1]
-    task = search.Search(
+    in_play, links = (LEVELS, keeps, starters), LINKS_EACH * count
+    remembered = keeps * starters * REMEMBERED[0] * REMEMBERED[1]
+    task = Search(
         blueprint=opponent.tables.blueprint,
         late=opponent.seen.late,
         seat=1 - opponent.seat,
@@ -75,12 +76,12 @@ def outcomes(opponent: Opponent, worths: Floats, question: Question, breadth: Br
         known=np.zeros(remembered, np.uint8),
         links=np.empty((links, 3), np.int32),
         weights=np.empty(links),
-        lists=np.empty((search.LEVELS, 14, 2), np.int32),
-        hands=np.empty((search.LEVELS, keeps, 4), np.int32),
+        lists=np.empty((LEVELS, 14, 2), np.int32),
+        hands=np.empty((LEVELS, keeps, 4), np.int32),
         sums=np.empty((*in_play, LANES), np.float32),
-        best=np.empty(search.LEVELS * keeps * starters * LANES, np.float32),
-        stack=np.empty(search.STACK, np.int64),
-        most=np.empty(search.LEVELS * keeps * starters, np.float32),
+        best=np.empty(LEVELS * keeps * starters * LANES, np.float32),
+        stack=np.empty(STACK, np.int64),
+        most=np.empty(LEVELS * keeps * starters, np.float32),
     )
     sums = np.empty((len(question.starts), starters, LANES), np.float32)
     search.search(task, count, (question.size, opponent.size), question.starts, sums)

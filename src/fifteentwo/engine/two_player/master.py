@@ -14,8 +14,7 @@ from fifteentwo.scoring import score_play, total
 def analyse(tables: Tables, view: View, stakes: Stakes = PLAIN) -> Analysis:
     evaluate = evaluate_discards if view.phase is Phase.DISCARD else evaluate_plays
     payoffs = payoffs_for(tables, view, stakes)
-    moves, *columns = evaluate(tables, view, payoffs.worths)
-    options = map(payoffs.option, moves, *(column.tolist() for column in columns))
+    options = payoffs.options(evaluate(tables, view, payoffs.worths))
 
     def rank(option: Option) -> tuple[float, bool, float, float]:
         skunks = rounded((option.skunk or 0) - (option.skunked or 0), WIN_PLACES)

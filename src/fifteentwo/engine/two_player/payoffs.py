@@ -1,6 +1,6 @@
 """What each outcome is worth at the stakes, and the options that follow from outcomes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from operator import itemgetter, mul
 from typing import NamedTuple
@@ -16,8 +16,9 @@ from fifteentwo.rules import Discard, Play, Rules, View
 
 # Figures that agree to this many places are equal: the search adds up 32-bit floats.
 PLACES = 6
-# Chances of winning that agree to this many places are a tie, which the better skunk takes.
+# Chances of winning are given to this many places. A smaller gap is a tie, which skunks decide.
 WIN_PLACES = 4
+_TIE = 10**-WIN_PLACES
 # By seat: the lanes of an outcome, with the seat's own results and pegs first.
 _OWN_FIRST = ((0, 1, 2, 3, 4, 5, 6, 7), (3, 4, 5, 0, 1, 2, 7, 6))
 # Between lines of equal worth, skunks decide, and then points.
@@ -54,19 +55,31 @@ class Payoffs:
         # For the kernels, whose lanes have the pone's results first.
         self.worths = np.array(self._own_first(np.add((*own, 0, 0), _TIE_BREAK)), np.float32)
 
-    def option(
+    def options(self, figures: Figures) -> Iterator[Option]:
+        moves, *columns = figures
+        hands, cribs, outcomes, errors = (np.asarray(column).tolist() for column in columns)
+        own = [self._own_first(outcome) for outcome in outcomes]
+        losses = [sum(outcome[3:6]) for outcome in own]
+        # Moves that tie for the best share one chance. Nothing ties with a sure win.
+        if not self._worths and (least := min(losses)):
+            most = max(loss for loss in losses if loss < least + _TIE)
+            losses = [max(loss, most) for loss in losses]
+        return map(self._option, moves, hands, cribs, own, losses, errors)
+
+    def _option(
         self,
         move: Discard | Play,
         hand: float,
         crib_odds: list[float],
-        outcome: list[float],
+        outcome: Sequence[float],
+        loss: float,
         error: float,
     ) -> Option:
-        *results, pegs, opponent_pegs = self._own_first(outcome)
-        crib, loss = sum(map(mul, crib_odds, range(SHOWS))), sum(results[3:])
+        *results, pegs, opponent_pegs = outcome
+        crib = sum(map(mul, crib_odds, range(SHOWS)))
         shown = hand + (crib if self._seat == DEALER else -crib)
         # Only a sure win is given as 1.
-        win = rounded(max(1 - max(loss, 10**-WIN_PLACES), 0.0), WIN_PLACES) if loss else 1.0
+        win = rounded(max(1 - max(loss, _TIE), 0.0), WIN_PLACES) if loss else 1.0
 
         def mean(values: Sequence[float]) -> float:
             return rounded(float(sum(map(mul, results, values))), PLACES)
