@@ -41,7 +41,8 @@ def read_list(text: str, pairs: bool) -> list[People]:
         raise CribbageError("players", phrase)
     lines = _lines(text)
     if not pairs:
-        return [(_person(name),) for line in lines for name in _names_in(line, lines)]
+        is_table = _has_two_columns(lines)
+        return [(_person(name),) for line in lines for name in _names_in(line, is_table)]
     if len(lines) == 1:
         lines = _cells(lines[0])
     found = [_partners(line) for line in lines]
@@ -122,18 +123,19 @@ def _lines(text: str) -> list[str]:
     return list(filter(None, (line.strip(" \t,;").rstrip(" -–—") for line in lines)))
 
 
-def _names_in(line: str, lines: list[str]) -> list[str]:
+def _names_in(line: str, is_table: bool) -> list[str]:
     cells = _cells(line)
-    # Rows of a table, or "Silva, Ana" on every line.
-    if len(lines) >= FEWEST_PEOPLE and len(cells) == 2 and _mostly_two_cells(lines):
+    if is_table and len(cells) == 2:
         return [", ".join(cells)]
     if len(cells) > 1:
         cells[-1:] = filter(None, _AND.split(cells[-1], maxsplit=1))
     return cells
 
 
-def _mostly_two_cells(lines: list[str]) -> bool:
-    return 2 * sum(len(_cells(line)) == 2 for line in lines[:10]) > len(lines[:10])
+def _has_two_columns(lines: list[str]) -> bool:
+    """As when most lines are like "Silva, Ana"."""
+    split = sum(len(_cells(line)) == 2 for line in lines)
+    return len(lines) >= FEWEST_PEOPLE and 2 * split > len(lines)
 
 
 def _cells(line: str) -> list[str]:

@@ -16,7 +16,7 @@ export function standingsTab({ view, id }) {
     h(
       "div",
       { class: "row club-links" },
-      button(t("Big screen"), `/club/${id}/screen`, { icon: "computer" }),
+      button(t("Big screen"), `/club/${id}/screen`, { icon: "play" }),
       button(t("Season"), `/club/${id}/season`, { icon: "chart" }),
       button(t("Sheet to print"), `/club/${id}/print`, { icon: "log" }),
       csvButton(`/api/tournaments/${id}`),
