@@ -48,18 +48,18 @@ def sample(rules, games, seed):
 def ladders_of(found):
     ladders = {}
     for part in ("all", *PARTS):
-        rates, variances = [], []
+        rates, variances, weights = [], [], []
         for games in found.values():
             each = [add(game.values()) if part == "all" else game[part] for game in games]
             whole = add(each)
+            weights.append(whole.weight)
             mean = whole.capped / whole.weight
             rates.append(min(mean, LEAST_STEP * rates[-1]) if rates else mean)
             # From whole games, since the errors of one game are not independent.
             squares = sum((game.capped - mean * game.weight) ** 2 for game in each)
             variances.append(squares / whole.weight * len(each) / (len(each) - 1))
-        ladders[part] = Ladder(
-            *((*(float(f"{x:.3g}") for x in xs), 0) for xs in (rates, variances))
-        )
+        rounded = ((*(float(f"{x:.3g}") for x in xs), 0) for xs in (rates, variances))
+        ladders[part] = Ladder(*rounded, round(min(weights)))
     return ladders
 
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from math import sqrt
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from fifteentwo.coach.verdict import Verdict
 from fifteentwo.engine.levels import LEVELS, Level
@@ -42,6 +42,8 @@ class Ladder(NamedTuple):
 
     rates: tuple[float, ...]
     variances: tuple[float, ...]
+    # Of the decisions from which each level was measured.
+    weight: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +126,9 @@ def _rating(tally: Tally, ladder: Ladder) -> Rating | None:
     seen = min(tally.capped / weight, ladder.rates[0])
     steps = _steps(ladder)
     _, nearest = min((abs(rate - seen), place) for place, rate, _ in steps)
-    likely = [place for place, rate, var in steps if (rate - seen) ** 2 * weight <= _Z**2 * var]
+    # The ladder's own figures are uncertain too.
+    doubt = _Z**2 * (1 / weight + 1 / ladder.weight)
+    likely = [place for place, rate, variance in steps if (rate - seen) ** 2 <= doubt * variance]
     likely.append(nearest)
     return Rating(tally.decisions, tally.cost / tally.decisions, nearest, min(likely), max(likely))
 
@@ -159,10 +163,13 @@ def ladders_for(key: str, in_points: bool) -> Mapping[str, Ladder]:
     unit = "points" if in_points else "chance"
     measured = _measured()[unit]
     found = measured.get(key) or next(iter(measured.values()))
-    return {part: Ladder(*(tuple(found[part][f]) for f in Ladder._fields)) for part in found}
+    return {
+        part: Ladder(tuple(each["rates"]), tuple(each["variances"]), each["weight"])
+        for part, each in found.items()
+    }
 
 
 @cache
-def _measured() -> dict[str, dict[str, dict[str, dict[str, list[float]]]]]:
+def _measured() -> dict[str, dict[str, dict[str, dict[str, Any]]]]:
     """`benchmarks/rating.py --write` makes the file."""
     return dict(json.loads(files(__package__).joinpath("ladders.json").read_text("utf-8")))
