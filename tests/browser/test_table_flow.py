@@ -37,11 +37,10 @@ def test_a_reload_returns_to_the_same_place(stacked):
     assert asked(page) == "continue"
     assert cards_in(page, ".pile") == ["5C", "5H", "6D", "7S"]
     expect(page.locator(".corner:has(.starter) small")).to_be_visible()
-    starter, first, second = (
-        page.locator(f".table-middle [data-card='{card}']").bounding_box()["x"]
-        for card in ("4D", "5C", "5H")
+    starter, first = (
+        page.locator(f".table-middle [data-card='{card}']").bounding_box() for card in ("4D", "5C")
     )
-    assert first - starter > second - first + 8, "the starter is set apart"
+    assert starter["y"] + starter["height"] < first["y"], "the starter is set apart"
     for heading, after in [
         ("Your hand14", [17, 10]),
         ("Rui's hand3", [17, 13]),

@@ -6,7 +6,7 @@ import { isVoiceOfferDue } from "./voice-offer.js";
 
 /** @typedef {import("../api/types.js").Action} Action */
 
-const FORCED_MOVE_MS = 700;
+const FORCED_MOVE_MS = 500;
 const READING_MS = 2200;
 const READING_MS_A_LETTER = 45;
 /** At any pace, a counted hand is seen for this long. */

@@ -122,6 +122,7 @@ export class TableController {
     if (!action) return;
     this.#forcedMove = new AbortController();
     const { signal } = this.#forcedMove;
+    await this.#playback?.lastEventSaid;
     await beforeForcedMove(signal);
     if (!signal.aborted) await this.#act(action);
   }

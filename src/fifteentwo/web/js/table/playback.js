@@ -63,6 +63,11 @@ export class Playback {
     return this.#run !== null;
   }
 
+  /** Resolves when the last event has been said, which a move on offer does not wait for. */
+  get lastEventSaid() {
+    return this.#displaying;
+  }
+
   /**
    * @param {TableEvent[]} events
    * @param {number} seen Those up to this number are applied with no animation.
