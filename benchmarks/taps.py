@@ -34,7 +34,7 @@ def play_game(visit, settings):
             click(page, CONFIRM)
 
 
-def main(games=2):
+def main(games=1):
     with (
         tempfile.TemporaryDirectory() as folder,
         ThreadedServer(Path(folder)) as server,
