@@ -1,4 +1,4 @@
-"""The taps that a deal takes, with and without "Fewer taps": `python -m benchmarks.taps [GAMES]`."""
+"""The taps of a deal, with and without "Fewer taps": `python -m benchmarks.taps [GAMES]`."""
 
 import sys
 import tempfile
@@ -35,16 +35,13 @@ def play_game(visit, settings):
 
 
 def main(games=1):
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        ThreadedServer(Path(folder)) as server,
-        sync_playwright() as playwright,
-    ):
+    with sync_playwright() as playwright:
         browser = launch_chromium(playwright)
         for name, settings in (("At first", {}), ("With fewer taps", FEWER_TAPS)):
-            server.reseed(0)
-            visit = Visitors(browser, server.url)
-            played = [play_game(visit, settings) for _ in range(games)]
+            with tempfile.TemporaryDirectory() as folder, ThreadedServer(Path(folder)) as server:
+                visit = Visitors(browser, server.url)
+                played = [play_game(visit, settings) for _ in range(games)]
+                visit.close()
             taps, deals = map(sum, zip(*played, strict=True))
             print(f"{name}: {taps / deals:.1f} taps a deal ({taps} in {deals} deals)")
 
