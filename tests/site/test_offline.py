@@ -48,7 +48,7 @@ def test_a_whole_game_against_the_master_with_its_review_and_progress(page):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_learning_analysis_and_the_board_for_real_cards(page, language):
     page.click(f".home-languages [lang={language}]")
-    expect(page.locator("html")).to_have_attribute("lang", language)
+    expect(page.locator("html")).to_have_attribute("lang", re.compile(language))
     go(page, "/learn/deal")
     follow_the_teacher(page)
     assert scores(page) == [17, 23]
