@@ -41,6 +41,7 @@ def played(seed, levels=("casual", "club"), players=None, deals=None, **start):
     return game
 
 
+@lru_cache(4)
 def some_deals(seed, deals=1):
     """Under any rules, and often near the finish or a skunk, where the score has most to say.
 

@@ -1,6 +1,5 @@
 """Every sentence of the coach has a check, passes it, and fails it once it is made false."""
 
-import json
 from collections import defaultdict
 from itertools import chain, combinations, combinations_with_replacement, product
 from pathlib import Path
@@ -8,24 +7,21 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from fifteentwo import Game, Resign, coach
+from fifteentwo import Card, Game, Resign, coach
 from fifteentwo.coach.position_query import read_position
 from fifteentwo.coach.reasons.crib import gift
 from fifteentwo.i18n import translator
 from scripts.sentences import sentences
 from tests.coach import claims
 from tests.coach.claims.board import PLACES, SEATS
+from tests.coach.claims.overview import LEVELS
 from tests.coach.claims.play import GO_CLAUSE
 from tests.coach.claims.reading import CHECKS, CLAUSES, check, match, read_field
 from tests.coach.claims.rivals import GAINS
 from tests.coach.claims.story import SHARES
-from tests.coach.played import ENGINE, choices_in, some_deals, some_stakes
+from tests.coach.played import ENGINE
+from tests.coach.samples import said_of, samples
 from tests.games import cards
-
-# Between them, these make the coach say every sentence and clause. They are seeds of `some_deals`,
-# with the number of a choice, or with the seat that is reviewed and the seat that is "you".
-# `python -m benchmarks.coach_reasons --cover` finds them.
-SAMPLES = json.loads(Path(__file__).with_name("samples.json").read_text())
 
 # Sentences that are no claim about the cards. Those on a review have tests in test_review.py.
 NOT_CLAIMS = {
@@ -40,6 +36,11 @@ NOT_CLAIMS = {
     "Dashed lines are the par holes.",
     "The chance of winning before a deal, from under 10% (top left) to over 90% (bottom right). "
     "Numbers are this game's deals.",
+}
+
+
+OTHER_WORDS = dict.fromkeys(("level", "low", "high"), LEVELS) | {
+    "cause": ("the cards dealt", "the turn of the starter", "how the throws met in the crib")
 }
 
 
@@ -68,13 +69,8 @@ def test_no_sentence_or_clause_goes_without_a_check():
 def said():
     """By message: each place where it was said, and its fields."""
     found = defaultdict(list)
-    told = [claims.said_in_review(ENGINE, Game.new().apply(Resign(0))[0], 0)]
-    for seed, number in SAMPLES["choices"]:
-        view = choices_in(some_deals(seed))[number]
-        told.append(claims.said_of_position(ENGINE, view, some_stakes(seed)))
-    for seed, seat, you in SAMPLES["reviews"]:
-        told.append(claims.said_in_review(ENGINE, some_deals(seed, 1 + seed % 2), seat, you))
-    for at, sentence in chain(*told):
+    undealt = claims.said_in_review(ENGINE, Game.new().apply(Resign(0))[0], 0)
+    for at, sentence in chain(undealt, *map(said_of, samples())):
         message, fields = match(sentence)
         found[message].append((at, fields))
     return found
@@ -94,6 +90,9 @@ def wrong_values(said, at, name, text):
     if isinstance(value, float):
         return [f"{value + step:g}" for step in ((0.2,) if "." in text else (1, -1))]
     others = {f[n] for uses in said.values() for _, f in uses for n in f if name.startswith(n)}
+    others |= set(OTHER_WORDS.get(name, ()))
+    if isinstance(value, tuple):
+        others.add(translator("en").format_field([Card((card + 4) % 52) for card in value], ""))
     if isinstance(value, tuple) and hasattr(at, "view"):
         others = [
             translator("en").format_field(c, "") for c in combinations(at.view.hand, len(value))
@@ -120,7 +119,9 @@ def test_a_sentence_is_true_and_its_check_can_fail(said, message):
             for wrong in wrong_values(said, at, name, fields[name])
         ), name
     if not fields:
-        places = (other for uses in said.values() for other, _ in uses if is_alike(other, at))
+        own = [place for place, _ in said[message]]
+        others = (other for uses in said.values() for other, _ in uses)
+        places = (other for other in others if any(is_alike(other, place) for place in own))
         assert any(not holds(other, message, {}) for other in places)
 
 

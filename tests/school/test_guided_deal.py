@@ -115,7 +115,11 @@ CHECKS = {
         at.game.legal_actions(LEARNER) == (Play(LEARNER, at.values["card"]),)
     ),
     "Tap any card that does not take": lambda at: len(at.game.legal_actions(LEARNER)) > 1,
-    "A lone five is a risky lead": lambda at: led_five_with(at, 1) and is_questioned_rightly(at),
+    "A five is a risky lead": lambda at: (
+        (led_five_with(at, 1) or led_five_with(at, 2))
+        and is_questioned_rightly(at)
+        and at.remark.take_back
+    ),
     "it is a fair lead": lambda at: led_five_with(at, 2) and is_questioned_rightly(at),
     "You cannot play without": lambda at: at.event.seat == LEARNER and cannot_play(at, LEARNER),
     "Ada cannot play without": lambda at: at.event.seat == ADA and cannot_play(at, ADA),

@@ -4,9 +4,9 @@ Leaving out how the two hands will meet in the play is what lets each kind of lu
 apart. This needs NumPy, so it is imported on first use.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import floor
-from statistics import fmean
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,37 +35,40 @@ class DealChances:
 
     def __init__(self, engine: Engine, game: Game) -> None:
         assert game.dealer is not None
-        self._table, self._game = _table(engine), game
-        self._seats = (1 - game.dealer, game.dealer)
-        self._starters = game.undealt(DECK)
-
-    @property
-    def mean_crib(self) -> float:
-        return fmean(hand_points(self._game.crib, card, crib=True) for card in self._starters)
+        self._table, self._starters = _table(engine), game.undealt(DECK)
+        pone, dealer = 1 - game.dealer, game.dealer
+        self._pone_need = game.board.needs[pone]
+        self._dealer_need = game.board.needs[dealer] - self._by_starter(
+            lambda card: HEELS * (card.rank == JACK)
+        )
+        self._pone_hand = self._by_starter(lambda card: hand_points(game.hands[pone], card))
+        crib = self._by_starter(lambda card: hand_points(game.crib, card, crib=True))
+        self._shown = crib + self._by_starter(lambda card: hand_points(game.hands[dealer], card))
+        self.mean_crib = float(crib.mean())
 
     def before_starter(self, more_in_crib: float = 0) -> float:
         whole = floor(more_in_crib)
-        low, high = (
-            fmean(self.with_starter(card, more) for card in self._starters)
-            for more in (whole, whole + 1)
-        )
+        low, high = (float(self._chances(more).mean()) for more in (whole, whole + 1))
         return low + (high - low) * (more_in_crib - whole)
 
-    def with_starter(self, starter: Card, more_in_crib: int = 0) -> float:
-        game = self._game
-        pone_need, dealer_need = (game.board.needs[seat] for seat in self._seats)
-        pone_hand, dealer_hand = (hand_points(game.hands[seat], starter) for seat in self._seats)
-        dealer_need -= HEELS * (starter.rank == JACK)
-        if dealer_need <= 0:
-            return 0.0
-        pone = pone_need - np.arange(len(PONE_PEGS), dtype=np.int64)[:, None]
-        dealer = dealer_need - np.arange(len(DEALER_PEGS), dtype=np.int64)[None, :]
-        dealer_show = max(dealer_hand + hand_points(game.crib, starter, True) + more_in_crib, 0)
-        pone_left, dealer_left = pone - pone_hand, dealer - dealer_show
-        # The pone deals next. If both peg enough, the one with fewer to peg is likelier first.
+    def with_starter(self, starter: Card) -> float:
+        return float(self._chances(0)[self._starters.index(starter)])
+
+    def _by_starter(self, points: Callable[[Card], int]) -> NDArray[np.int64]:
+        """Shaped to be spread over the pone's pegs and the dealer's."""
+        return np.array([*map(points, self._starters)], np.int64)[:, None, None]
+
+    def _chances(self, more_in_crib: int) -> NDArray[np.float64]:
+        pone = self._pone_need - np.arange(len(PONE_PEGS), dtype=np.int64)[:, None]
+        dealer = self._dealer_need - np.arange(len(DEALER_PEGS), dtype=np.int64)
+        pone_left = pone - self._pone_hand
+        dealer_left = dealer - np.maximum(self._shown + more_in_crib, 0)
+        # If both peg enough, the one with fewer to peg is likelier first. His heels come before.
+        dealer_need = np.maximum(self._dealer_need, 0)
         chances = np.select(
             [(pone <= 0) & (dealer <= 0), dealer <= 0, pone_left <= 0, dealer_left <= 0],
-            [dealer_need / (pone_need + dealer_need), 0.0, 1.0, 0.0],
+            [dealer_need / (self._pone_need + dealer_need), 0.0, 1.0, 0.0],
+            # The pone deals next.
             self._table[np.maximum(pone_left, 1), np.maximum(dealer_left, 1)],
         )
-        return float(np.array(PONE_PEGS) @ chances @ np.array(DEALER_PEGS))
+        return np.asarray(chances @ np.array(DEALER_PEGS) @ np.array(PONE_PEGS))

@@ -55,10 +55,10 @@ class Decision:
         return _lead(-margin if rules.finisher_loses else margin, _CLEAR_LEAD)
 
     def to_skunk_line(self, side: int) -> int | None:
-        """The holes that a side lacks, if a skunk against it is likely and would count."""
-        best = self.analysis.best
-        chance = best.skunked if side == self.side else best.skunk
-        if (chance or 0) < LIKELY_SKUNK or not self.stakes.skunk_counts(1 - side):
+        """The holes that a side lacks, if some option may see it skunked, and that would count."""
+        options = self.analysis.options
+        chance = max((o.skunked if side == self.side else o.skunk) or 0 for o in options)
+        if chance < LIKELY_SKUNK or not self.stakes.skunk_counts(1 - side):
             return None
         return self.view.rules.skunk_lines[0] - self.view.scores[side]
 

@@ -14,6 +14,7 @@ from fifteentwo.engine.levels import NAMES as LEVEL_NAMES
 from fifteentwo.i18n import Phrase
 from fifteentwo.narration import narrate
 from fifteentwo.protocol import coach as protocol
+from fifteentwo.rules import StarterTurned
 
 _TURNING_POINTS = 2
 # Worth a remark, in the chance of winning and in points.
@@ -84,7 +85,9 @@ def _notes(review: Review, reader: Reader) -> Iterator[Phrase]:
 
 
 def _luck(review: Review, reader: Reader) -> Iterator[str]:
-    if review.has_unseen_cards:
+    if review.has_unseen_cards or not any(
+        isinstance(m.opening, StarterTurned) for m in review.moments
+    ):
         return
     if (account := review.account(0)) is None:
         yield _luck_in_points(review, reader)

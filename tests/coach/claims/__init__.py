@@ -16,7 +16,7 @@ from fifteentwo.narration import near_misses
 from tests.coach.claims import board, discard, lowball, overview, play, rivals, skunks  # noqa: F401
 from tests.coach.claims.briefs import Glance
 from tests.coach.claims.played import NAMES, Played
-from tests.coach.claims.position import Position
+from tests.coach.claims.position import Position, moved
 from tests.coach.claims.reading import match, read_field
 from tests.coach.claims.story import Show
 
@@ -39,6 +39,8 @@ def said_of_position(engine, view, stakes=PLAIN):
         at = Position(engine, view, stakes, [*map(Card, option["cards"])], not option["as_good"])
         at.banner = sent["board_advice"]["text"]
         yield from ((at, sentence) for sentence in option["reasons"])
+        glance = Glance(engine, view, stakes, option["reasons"], moved(at.chosen), at.is_error)
+        yield glance, _T(advice.verdict(at.chosen).brief)
         if at.is_error and option is sent["options"][-1]:
             yield at, judgement(verdict_json(advice.verdict(at.chosen), _T, explained=False), _T)
 

@@ -5,8 +5,8 @@ from tests.coach.claims.reading import check, claim, match, read_field
 
 
 class Glance(Position):
-    def __init__(self, engine, view, stakes, reasons):
-        super().__init__(engine, view, stakes)
+    def __init__(self, engine, view, stakes, reasons, chosen=None, is_error=False):
+        super().__init__(engine, view, stakes, chosen, is_error)
         self.reason = next(text for text in reasons if not text.startswith("The book says"))
 
 
@@ -63,7 +63,7 @@ _FOLLOWS_FROM = {
     "It gives less away in the long run.": ["they peg {gain:.1f} less"],
     "You peg less in the long run.": ["you peg {gain:.1f} less"],
     "They must peg more in the long run.": ["they peg {gain:.1f} more"],
-    "In the long run it does better than {other}.": ["better off", "wins more", "is worth more"],
+    "In the long run it does better than {other}.": ["better off", "does better than"],
     "The game is as good as decided.": ["as good as decided"],
 }
 

@@ -55,13 +55,13 @@ def _close_for_crib(at, said):
 
 
 def _cards_on_offer(at):
-    return sorted(card for option in at.options for card in moved(option))
+    return sorted({card for option in at.options for card in moved(option)})
 
 
-@claim("Here any throw is as good.", "{cards} are equally good here.")
+@claim("{cards} are equally good here.")
 def _all_equal(at, said):
     assert all(map(at.is_equal, at.options))
-    assert "cards" not in vars(said) or list(said.cards) == _cards_on_offer(at)
+    assert list(said.cards) == _cards_on_offer(at)
 
 
 @claim("The game is as good as decided, so this choice hardly matters.")
@@ -158,14 +158,10 @@ def _more_points(at, said):
     assert about(said.gain, worse - better if at.is_lowball else better - worse)
 
 
-@claim("At this score, {cards} wins more often than {other}.")
-def _wins_more(at, said):
+@claim("At this score, {cards} does better than {other}.")
+def _does_better(at, said):
     better, worse = at.contrast(said.cards, said.other)
-    if better.win is None:
-        # The sampled chance of winning is weighed only near the finish.
-        assert better.endgame > worse.endgame
-    else:
-        assert better.win > worse.win
+    assert better.worth > worse.worth
 
 
 GAINS = (

@@ -59,10 +59,3 @@ def _sure_to_pass(at, said):
     assert at.counts_first
     assert said.need == _to_the_line(at, at.need)
     assert min(at.shows(said.keep).values()) >= said.need > min(at.shows(said.other).values())
-
-
-@claim("With skunks counted, {cards} is worth more than {other}.")
-def _worth_more(at, said):
-    better, worse = at.contrast(said.cards, said.other)
-    assert any(_skunk_pays(at, side) for side in (0, 1))
-    assert better.worth > worse.worth

@@ -98,6 +98,11 @@ def close_call(contrast: Contrast) -> Reason:
             points=other_sure,
         )
         return Reason("close", "pegging", phrase)
+    if view.phase is Phase.PLAY and other_sure < sure and not view.rules.finisher_loses:
+        phrase = Phrase(
+            "{other} pegs less now, but does about as well in the end.", other=contrast.cards[1]
+        )
+        return Reason("close", "pegging", phrase)
     if view.phase is Phase.DISCARD and is_tempting and hand <= crib:
         phrase = Phrase(
             "It is close, because {other} already holds {points}, against {fewer}.",
@@ -128,10 +133,6 @@ def equal(contrast: Contrast) -> Reason:
     view, other = contrast.view, contrast.cards[1]
     if view.phase is Phase.DISCARD:
         return Reason("equal", "hand", Phrase("Throwing {other} is about as good.", other=other))
-    pegs_less = immediate_points(view, contrast.worse) < immediate_points(view, contrast.better)
-    if pegs_less and not view.rules.finisher_loses:
-        phrase = Phrase("{other} pegs less now, but does about as well in the end.", other=other)
-        return Reason("equal", "pegging", phrase)
     return Reason("equal", "pegging", Phrase("{other} is about as good.", other=other))
 
 
@@ -145,9 +146,7 @@ def no_difference(decision: Decision, chosen: Option) -> Reason:
     if decision.is_decided:
         phrase = Phrase("The game is as good as decided, so this choice hardly matters.")
         return Reason("decided", "score", phrase)
-    if view.phase is Phase.DISCARD:
-        return Reason("all-equal", "score", Phrase("Here any throw is as good."))
-    cards = sorted(card for option in options for card in cards_of(option.action))
+    cards = sorted({card for option in options for card in cards_of(option.action)})
     phrase = Phrase("{cards} are equally good here.", cards=words.all_of(cards))
     return Reason("all-equal", "pegging", phrase)
 
@@ -157,10 +156,7 @@ def figures_only(contrast: Contrast) -> Reason:
     better, worse, (cards, other) = contrast.better, contrast.worse, contrast.cards
     values = {"cards": cards, "other": other}
     if contrast.points_gain < _WORTH_A_FIGURE:
-        if better.win is not None and better.win <= (worse.win or 0):
-            phrase = Phrase("With skunks counted, {cards} is worth more than {other}.", **values)
-        else:
-            phrase = Phrase("At this score, {cards} wins more often than {other}.", **values)
+        phrase = Phrase("At this score, {cards} does better than {other}.", **values)
         return Reason("generic", "score", phrase)
     more, less = better.pegs - worse.pegs, worse.opponent_pegs - better.opponent_pegs
     if contrast.view.phase is Phase.PLAY:
