@@ -149,7 +149,9 @@ def test_a_mistake_is_refused_with_its_line_and_cause(text, line, cause):
     assert cause in str(caught.value)
 
 
-@pytest.mark.parametrize("name", ["Five-card", "five card", "5-card", "Five–card cribbage", "Cinco cartas"])
+@pytest.mark.parametrize(
+    "name", ["Five-card", "five card", "5-card", "Five–card cribbage", "Cinco cartas"]
+)
 def test_a_variant_may_be_named_as_people_write_it(name):
     assert read_record(f"[variant “{name}”]").game.rules == Rules(variant="five-card")
 

@@ -1,4 +1,4 @@
-"""Records of each kind, as each format first wrote them. They must open, whole, in every later release."""
+"""Records of each kind, as first written. They must open, whole, in every later release."""
 
 import pytest
 

@@ -17,7 +17,7 @@ _CARD_PART = (1 << _SUITS_AT) - 1 - _RANK_PART
 
 
 def _code(card: Card, by_suit: int) -> int:
-    return 5**card.rank | 1 << _CARDS_AT + card | by_suit << _SUITS_AT
+    return int(5**card.rank) | 1 << _CARDS_AT + card | by_suit << _SUITS_AT
 
 
 _HELD = {c: _code(c, 1 << 3 * c.suit | (c.rank == JACK) << _JACKS_AT + c.suit) for c in DECK}
