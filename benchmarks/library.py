@@ -13,11 +13,14 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import fifteentwo
 from fifteentwo import DECK, Game, score_hand, seeded_shuffle, total
+
+# A checkout without `hand_points` has only `score_hand` to offer.
+hand_points = getattr(fifteentwo, "hand_points", score_hand)
 
 BATCHES = 20
 HANDS = 2_500
@@ -27,6 +30,19 @@ GAMES = 5
 def hands(seed):
     chooser = random.Random(seed)
     return [(five[:4], five[4]) for five in (chooser.sample(DECK, 5) for _ in range(HANDS))]
+
+
+@cache
+def fill_tables():
+    if hand_points is not score_hand:
+        for batch in range(60):
+            for hand, starter in hands(f"other {batch}"):
+                hand_points(hand, starter)
+
+
+def hands_after_many(seed):
+    fill_tables()
+    return hands(seed)
 
 
 def random_game(seed, moves_of=Game.legal_actions):
@@ -64,8 +80,8 @@ def points(answer):
 # What is timed, the arguments for a batch of calls, and what of each answer is compared.
 JOBS = {
     "score_hand": (score_hand, hands, points),
-    # A checkout without `hand_points` has only `score_hand` to offer.
-    "hand_points": (getattr(fifteentwo, "hand_points", score_hand), hands, points),
+    "hand_points": (hand_points, hands, points),
+    "hand_points, with its tables full": (hand_points, hands_after_many, points),
     "a random game": (random_game, seeds, scores),
     "a random game, through views": (
         partial(random_game, moves_of=lambda game, seat: game.view(seat).actions),

@@ -24,7 +24,6 @@ _HELD = {c: _code(c, 1 << 3 * c.suit | (c.rank == JACK) << _JACKS_AT + c.suit) f
 _TURNED = {card: _code(card, card.suit << _STARTER_AT) for card in DECK}
 _TURNED_FOR_CRIB = {card: _code(card, card.suit << _STARTER_AT | 1 << _CRIB_AT) for card in DECK}
 _VALUE_BYTES = tuple(8 * min(rank + 1, 10) for rank in range(len(RANKS)))
-_FEWEST, _MOST = min(HAND_SIZES), max(HAND_SIZES)
 
 # The points for each part of a code, filled as hands are met so that nothing is built at import.
 _by_ranks: dict[int, int] = {}
@@ -37,24 +36,28 @@ def hand_points(hand: Sequence[Card], starter: Card, crib: bool = False) -> int:
     >>> hand_points([Card("5C"), Card("5D"), Card("5H"), Card("JS")], Card("5S"))
     29
     """
+    code = 0
     try:
         code = _TURNED_FOR_CRIB[starter] if crib else _TURNED[starter]
         for card in hand:
             code += _HELD[card]
+        # The bit of a card that comes twice carries over, which leaves too few set.
+        if (code & _CARD_PART).bit_count() > len(hand):
+            return _by_ranks[code & _RANK_PART] + _by_suits[code >> _SUITS_AT]
     except KeyError:
-        code = 0
-    # The bit of a card that comes twice carries over, which leaves too few set.
-    if not _FEWEST <= len(hand) < (code & _CARD_PART).bit_count() <= _MOST + 1:
-        # This reads cards that were given as text, or says what is wrong with them.
-        return total(score_hand(hand, starter, crib=crib))
-    by_ranks, by_suits = _by_ranks.get(code & _RANK_PART), _by_suits.get(code >> _SUITS_AT)
-    if by_ranks is None:
-        ranks = bytes((*hand, starter)).translate(RANK_OF)
-        by_ranks = _by_ranks[code & _RANK_PART] = rank_points(ranks)
-    if by_suits is None:
-        items = score_suits(as_cards(hand), DECK[starter], crib)
-        by_suits = _by_suits[code >> _SUITS_AT] = total(items)
-    return by_ranks + by_suits
+        if len(hand) in HAND_SIZES and (code & _CARD_PART).bit_count() > len(hand):
+            return _remember(code, hand, starter, crib)
+    # This reads cards that were given as text, or says what is wrong with them.
+    return total(score_hand(hand, starter, crib=crib))
+
+
+def _remember(code: int, hand: Sequence[Card], starter: Card, crib: bool) -> int:
+    ranks, suits = code & _RANK_PART, code >> _SUITS_AT
+    if ranks not in _by_ranks:
+        _by_ranks[ranks] = rank_points(bytes((*hand, starter)).translate(RANK_OF))
+    if suits not in _by_suits:
+        _by_suits[suits] = total(score_suits(as_cards(hand), DECK[starter], crib))
+    return _by_ranks[ranks] + _by_suits[suits]
 
 
 def rank_points(ranks: Sequence[int]) -> int:
