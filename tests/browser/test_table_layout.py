@@ -128,7 +128,7 @@ def test_the_front_page_the_options_and_the_ending(api_table, visit, players, la
     page = visit("/", stored={"profile": secret}, settings={"language": language})
     page.wait_for_selector(".home-games a")
     faults = layout_faults(page, "front")
-    faults += sheet_faults(page, "setup", ".home-start .quiet", ".options")
+    faults += sheet_faults(page, "setup", ".home-start .quiet:has(small)", ".options")
     page.click(".home-games a")
     expect(page.locator(".ending .total")).to_contain_text("121")
     faults += layout_faults(page, f"ending-{players}")
