@@ -11,8 +11,9 @@ const NEEDED = {
   js: ["abortsignal-timeout", "js-modules-workers"],
   atRules: ["container"],
   functions: ["color-mix"],
-  properties: ["container-type", "outline"],
+  properties: ["container", "container-type", "outline"],
   selectors: ["has"],
+  units: ["cqh", "cqi", "cqw"],
 };
 
 // The page works without these.
@@ -77,6 +78,7 @@ export default [
           allowProperties: [...NEEDED.properties, ...OPTIONAL.properties],
           allowPropertyValues: OPTIONAL.values,
           allowSelectors: [...NEEDED.selectors, ...OPTIONAL.selectors],
+          allowUnits: NEEDED.units,
         },
       ],
     },
