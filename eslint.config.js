@@ -10,7 +10,7 @@ const YEAR = 2022;
 const NEEDED = {
   js: ["abortsignal-timeout", "js-modules-workers"],
   atRules: ["container"],
-  functions: ["color-mix"],
+  functions: ["color-mix", "fit-content"],
   properties: ["container", "container-type", "outline"],
   selectors: ["has"],
   units: ["cqh", "cqi", "cqw"],
@@ -18,7 +18,7 @@ const NEEDED = {
 
 // The page works without these.
 const OPTIONAL = {
-  js: ["screen-wake-lock", "share"],
+  js: ["print", "screen-wake-lock", "share"],
   properties: [
     "accent-color",
     "forced-color-adjust",
@@ -31,7 +31,7 @@ const OPTIONAL = {
     "zoom",
   ],
   selectors: ["marker"],
-  values: { "font-family": ["ui-monospace"] },
+  values: { "break-after": ["avoid"], "font-family": ["ui-monospace"] },
 };
 
 export default [

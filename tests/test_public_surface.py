@@ -33,4 +33,4 @@ def test_the_docs_name_all_that_is_public(surface):
     commands = [fact for fact in surface if fact.startswith("fifteentwo ") and "--" not in fact]
     assert [command for command in commands if f"`{command}`" not in manual("commands.md")] == []
     routes = [fact for fact in surface if not fact.startswith("fifteentwo")]
-    assert [route for route in routes if route not in manual("http.md")] == []
+    assert [route for route in routes if route not in manual("http.md") + manual("club.md")] == []

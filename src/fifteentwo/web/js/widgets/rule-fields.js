@@ -89,7 +89,7 @@ export function playersField(players, onChange, variant) {
  */
 export function targetField(options, targets) {
   const lengths = targets.map((target) => ({
-    value: target,
+    value: /** @type {NonNullable<RuleOptions["target"]>} */ (target),
     label: target < targets[0] ? t("Short, to {target}", { target }) : t("To {target}", { target }),
   }));
   return ruleField(options, "target", t("Length of a game"), lengths);
