@@ -28,8 +28,8 @@ def said_of(sample):
             return claims.said_of_position(ENGINE, typed.view, typed.stakes)
         case ("record", text):
             return claims.said_in_review(ENGINE, read_record(text).game, 1)
-        case ("random", seed, variant):
-            *_, game = random_game(Rules(variant=variant, target=61), seed)
+        case ("random", seed):
+            *_, game = random_game(Rules(target=61), seed)
             return claims.said_in_review(ENGINE, game, 0)
         case (seed, number):
             view = choices_in(some_deals(seed))[number]

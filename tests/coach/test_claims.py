@@ -39,8 +39,9 @@ NOT_CLAIMS = {
 }
 
 
-OTHER_WORDS = dict.fromkeys(("level", "low", "high"), LEVELS) | {
-    "cause": ("the cards dealt", "the turn of the starter", "how the throws met in the crib")
+OTHER_WORDS = {
+    "level": LEVELS,
+    "cause": ("the cards dealt", "the turn of the starter", "how the throws met in the crib"),
 }
 
 

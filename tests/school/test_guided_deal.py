@@ -42,6 +42,11 @@ def is_questioned_rightly(at):
     return at.remark.take_back == (grade(at.game, at.action) not in SOUND)
 
 
+def is_clearly_worse(at):
+    """These leads cost about the least inaccuracy, so their grade may fall either way."""
+    return at.remark.take_back and judge(ENGINE, at.game.view(LEARNER), at.action).loss > 0.004
+
+
 def kept(at):
     return [card for card in at.game.hands[LEARNER] if card not in at.action.cards]
 
@@ -115,11 +120,7 @@ CHECKS = {
         at.game.legal_actions(LEARNER) == (Play(LEARNER, at.values["card"]),)
     ),
     "Tap any card that does not take": lambda at: len(at.game.legal_actions(LEARNER)) > 1,
-    "A five is a risky lead": lambda at: (
-        (led_five_with(at, 1) or led_five_with(at, 2))
-        and is_questioned_rightly(at)
-        and at.remark.take_back
-    ),
+    "A lone five is a risky lead": lambda at: led_five_with(at, 1) and is_clearly_worse(at),
     "it is a fair lead": lambda at: led_five_with(at, 2) and is_questioned_rightly(at),
     "You cannot play without": lambda at: at.event.seat == LEARNER and cannot_play(at, LEARNER),
     "Ada cannot play without": lambda at: at.event.seat == ADA and cannot_play(at, ADA),

@@ -137,12 +137,8 @@ def _skill(review: Review, reader: Reader, seat: int) -> Iterator[str]:
     level, low, high = (LEVEL_NAMES[name] for name in (rating.level, rating.low, rating.high))
     if (rating.low, rating.high) == (LEVELS[0], LEVELS[-1]):
         return
-    if low == high:
-        yield reader.t("Level: {level}.", level=level)
-    else:
-        yield reader.t(
-            "Level: {level} (anywhere from {low} to {high}).", level=level, low=low, high=high
-        )
+    ranged = Phrase("{level} (anywhere from {low} to {high})", level=level, low=low, high=high)
+    yield reader.t("Level: {level}.", level=level if low == high else ranged)
 
 
 def performances(review: Review, reader: Reader) -> list[protocol.SeatPerformance]:

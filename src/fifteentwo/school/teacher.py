@@ -55,7 +55,7 @@ _ABOUT_THE_STARTER = Phrase(
 _ABOUT_THE_PLAY = Phrase(
     "Now the play: you lay cards in turn and add them up. That count may never pass 31."
 )
-_FIVE_LED = Phrase("A five is a risky lead here: any ten-card turns it into fifteen.")
+_FIVE_LED = Phrase("A lone five is a risky lead: any ten-card turns it into fifteen.")
 _FIVES_LED = Phrase(
     "Any ten-card turns a five into fifteen. But with a second five in hand, it is a fair lead."
 )
@@ -150,10 +150,9 @@ def _other_throw(thrown: Cards) -> Remark:
     return Remark(_AS_GOOD)
 
 
-def _five_is_risky(events: list[Event]) -> bool:
-    """With this deal's cards, the coach accepts the lead only from a hand that keeps 5-5-6."""
+def _thrown_a_five(events: list[Event]) -> bool:
     throws = (e.cards for e in events if isinstance(e, Discarded) and e.seat == LEARNER)
-    return any(card and card.rank in (FIVE, FIVE + 1) for card in next(throws))
+    return any(card and card.rank == FIVE for card in next(throws))
 
 
 def _remarks(event: Event, before: list[Event]) -> Iterator[Remark]:
@@ -168,7 +167,7 @@ def _remarks(event: Event, before: list[Event]) -> Iterator[Remark]:
             yield from (Remark(_ABOUT_THE_STARTER, (card,)), Remark(_ABOUT_THE_PLAY))
         case Laid(_, card) if isinstance(before[-1], StarterTurned) and card.rank == FIVE:
             yield (
-                Remark(_FIVE_LED, take_back=True) if _five_is_risky(before) else Remark(_FIVES_LED)
+                Remark(_FIVE_LED, take_back=True) if _thrown_a_five(before) else Remark(_FIVES_LED)
             )
         case SaidGo(seat):
             yield Remark(_ADA_GOES if seat == ADA else _YOU_GO)

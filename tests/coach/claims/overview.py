@@ -177,12 +177,12 @@ def _cost(at, said):
     assert about(said.loss, loss) if "loss" in vars(said) else loss < 0.1
 
 
-@claim("Level: {level}.", "Level: {level} (anywhere from {low} to {high}).")
+@claim("Level: {level}.")
 def _level(at, said):
     """The ladder defines a level, and has tests of its own."""
     rating = performance(verdicts(at.engine, at.game, at.seat))
-    for name in ("level", "low", "high"):
-        assert LEVELS.get(getattr(said, name, said.level)) == getattr(rating, name)
+    level, *ends = map(LEVELS.get, re.split(r" \(anywhere from | to ", said.level.rstrip(")")))
+    assert [level, *(ends or [level] * 2)] == [rating.level, rating.low, rating.high]
 
 
 @claim("The record stops at {score}.")

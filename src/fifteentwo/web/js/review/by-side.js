@@ -2,12 +2,12 @@ import { h } from "../core/dom.js";
 import { sideNames } from "../table/names.js";
 
 /**
- * A table of figures with a column for each side, or for each of the names given.
+ * A table of figures with a column for each side.
  * @param {import("../api/types.js").Review} review
- * @param {(readonly [head: string | Node, figures: (string | number | Node)[]])[]} rows
+ * @param {(readonly [head: string | Node, figures: (string | number)[]])[]} rows
  */
-export function bySide(review, rows, names = sideNames(review)) {
-  const heads = names.map((name) => h("th", { scope: "col", translate: "no" }, name));
+export function bySide(review, rows) {
+  const heads = sideNames(review).map((name) => h("th", { scope: "col", translate: "no" }, name));
   const lines = rows.map(([head, figures]) =>
     h(
       "tr",

@@ -37,25 +37,31 @@ export function luckAndSkill(review) {
 }
 
 /** @param {Review} review */
-function levels(review) {
-  const { performance, unit } = review;
-  /** @param {import("../api/types.js").GameRating | null} rating */
-  const cell = (rating) => {
-    if (!rating) return "–";
+function levels({ performance, unit }) {
+  /**
+   * @param {string} label
+   * @param {import("../api/types.js").GameRating | null} rating
+   */
+  const line = (label, rating) => {
+    if (!rating) return null;
     const cost = unit === "chance" ? percent(rating.error_rate, 2) : decimal(rating.error_rate, 2);
-    return h("span", { class: "review-level" }, rating.name, " ", h("small", null, cost));
+    const level = h("span", null, rating.name, " ", h("small", null, cost));
+    return h("p", { class: "review-level" }, h("span", null, label), level);
   };
-  const table = bySide(
-    review,
-    [
-      [t("All choices"), performance.map(({ all }) => cell(all))],
-      [t("Discards"), performance.map(({ discard }) => cell(discard))],
-      [t("The play"), performance.map(({ play }) => cell(play))],
-    ],
-    performance.map(({ name }) => name),
+  const seats = performance.map(
+    ({ name, all, discard, play }) =>
+      all &&
+      h(
+        "div",
+        null,
+        h("strong", { translate: "no" }, name),
+        line(t("All choices"), all),
+        line(t("Discards"), discard),
+        line(t("The play"), play),
+      ),
   );
   const note = t("The level, and the mean cost of a choice. One game is only a rough guide.");
-  return h("div", { class: "panel stack" }, table, h("small", null, note));
+  return seats.some(Boolean) && h("div", { class: "panel stack" }, seats, h("small", null, note));
 }
 
 /**

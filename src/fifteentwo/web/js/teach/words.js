@@ -9,8 +9,8 @@ import { RANKS, SUITS, shortName } from "../widgets/card-names.js";
 export const DECK = RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit));
 const CARDS = new Map(DECK.map((card) => [shortName(card), card]));
 const ONE_CARD = [...CARDS.keys()].join("|");
-// With the stop that follows, so that it never drops to a line of its own.
-const SOME_CARDS = new RegExp(`((?:${ONE_CARD})(?: (?:${ONE_CARD}))*)([.,:;]?)`);
+// Up to four cards stay on one line, with the stop that follows them.
+const SOME_CARDS = new RegExp(`((?:${ONE_CARD})(?: (?:${ONE_CARD})){0,3})([.,:;]?)`);
 
 /** @type {Grade[]} */
 export const GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"];
