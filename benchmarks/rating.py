@@ -137,7 +137,7 @@ def write(key, ladders):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("keys", nargs="*", default=["standard/2/121"])
-    parser.add_argument("--games", type=int, default=300, help="for each level")
+    parser.add_argument("--games", type=int, default=120, help="for each level")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--wins", type=float, nargs=len(JUDGED), default=[])
     parser.add_argument("--write", action="store_true", help="make these the product's ladders")
