@@ -4,7 +4,7 @@ PYTHON ?= $(shell for python in python3 python python3.14 python3.13 python3.12 
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run share install site test test-site lint
+.PHONY: run share install site test test-long test-site lint
 
 run: install
 	@$(BIN)/fifteentwo serve $(ARGS)
@@ -14,16 +14,18 @@ share: install
 
 install: .venv/.has-game
 
-test: .venv/.has-test
+test: MARKED = not long
+test-long: MARKED = long
+test test-long: .venv/.has-test
 	$(BIN)/python scripts/install_browser.py
-	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist worksteal -m "$(MARKED)" $(ARGS)
 
 site: build/site/venv/.has-tools node_modules/.package-lock.json
 	PYTHONPATH=src build/site/venv/bin/python -m scripts.site --server="$(SERVER)"
 
 test-site: site .venv/.has-test
 	$(BIN)/python scripts/install_browser.py
-	$(BIN)/pytest tests/site $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal tests/site $(ARGS)
 
 lint: .venv/.has-lint node_modules/.package-lock.json
 	$(BIN)/ruff check

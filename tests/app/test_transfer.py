@@ -128,5 +128,5 @@ def test_a_file_that_an_editor_has_saved_again_still_imports(exported, encoding)
 
 def test_a_study_that_cannot_be_used_is_made_again(exported):
     app, secret = new_app(MemoryStore()), new_secret()
-    app.transfer.add(exported.replace(b'"won":', b'"lost":'), secret, "en")
+    app.transfer.add(exported.replace(rb'"won\":', rb'"lost\":'), secret, "en")
     assert app.progress.study_more(profile_id(secret))["studied"] == 2

@@ -60,6 +60,7 @@ def test_a_slow_answer_is_announced_and_does_not_overwrite_what_is_typed_meanwhi
         ("it", "5c 5f 6q 7p Jf Kq", "5♣ 5♥ 6♦ 7♠ J♣ K♦"),
     ],
 )
+@pytest.mark.long
 def test_typed_cards_are_read_and_every_screen_fits(visit, lang, typed, written):
     visit.tolerate("400")
     page = from_front_page(visit, "/analysis", lang=lang)

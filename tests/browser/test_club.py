@@ -161,6 +161,7 @@ def night(server):
     return f"/club/{ticket['tournament']}#organiser={ticket['token']}"
 
 
+@pytest.mark.long
 def test_people_come_and_go_on_screens_that_fit(visit, night):
     page = visit(night, lang="pt")
     with layout_checks(page, "club") as check:

@@ -252,6 +252,7 @@ def test_two_tabs_share_taps_and_names_and_a_new_match_asks_first(visit):
         ("it", "standard", ["Anna", "Giovanni", "Margherita", "Luca", "Pia", "Ugo"]),
     ],
 )
+@pytest.mark.long
 def test_every_screen_fits(visit, lang, variant, names):
     rules = Rules(variant=variant)
     taps = [{"kind": "peg", "side": 2, "points": 29}] * (rules.target // 29)

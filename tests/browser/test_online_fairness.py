@@ -82,7 +82,7 @@ def test_the_check_trusts_only_the_hash_that_was_kept_before_the_deal(api_table)
     )
     page.reload()
     page.get_by_role("button", name="This deal failed the check").click()
-    expect(page.locator(".fair-result")).to_contain_text("not the one that the server promised")
+    expect(page.locator(".fair-result")).to_contain_text("not the one that was promised")
 
 
 def outcome(page):

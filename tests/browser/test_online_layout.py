@@ -9,6 +9,7 @@ NAMES = ("Maria Madalena", "Giovanni Battista", "Konstantinos")
 
 
 @pytest.mark.parametrize("language", ["en", "pt", "it"])
+@pytest.mark.long
 def test_every_screen_fits(visit, server, api_table, language):
     page = visit("/friends", settings={"language": language}, stored={"former-profile": '"x"'})
     faults = []

@@ -101,7 +101,7 @@ def test_a_resigned_game_is_put_in_true_words_from_either_seat(api_table):
     main = page.locator("main")
     expect(page.get_by_role("radio", name="Ana (you)")).to_be_checked()
     expect(main).to_contain_text("there was no choice to judge")
-    page.get_by_role("radio", name="Rui").check()
+    page.get_by_role("radio", name="Rui", exact=True).check()
     expect(main).to_contain_text("Rui’s costliest choices")
     expect(page.locator(".review-heading h2")).to_contain_text("Rui wins")
     expect(main).not_to_contain_text(re.compile("You win|[Yy]our chance"))
@@ -115,6 +115,7 @@ def test_a_resigned_game_is_put_in_true_words_from_either_seat(api_table):
     ("lang", "players", "summary"),
     [("pt", 2, "escolhas"), ("it", 3, "stime"), ("en", 4, "estimates in points")],
 )
+@pytest.mark.long
 def test_every_screen_fits(visit, lang, players, summary):
     game = played(2, ("beginner",), players, rules={"target": 61}, scores=(55,) * (2 + players % 2))
     names = ("Massimiliano", "Ana Maria", "Margarida", "Rui")[:players]

@@ -106,6 +106,7 @@ def test_a_lesson_follows_back_and_is_finished_only_by_reaching_its_end(visit):
 
 
 @pytest.mark.parametrize("lang", ["en", "pt", "it"])
+@pytest.mark.long
 def test_every_screen_fits(visit, lang):
     page = from_front_page(visit, "/learn", lang=lang)
     with layout_checks(page, "learn") as check:

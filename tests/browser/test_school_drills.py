@@ -110,6 +110,7 @@ def test_with_no_games_progress_offers_no_export(visit):
 
 
 @pytest.mark.parametrize(("lang", "theme"), [("en", "light"), ("pt", "light"), ("it", "dark")])
+@pytest.mark.long
 def test_every_screen_fits(visit, played_badly, lang, theme):
     how = {"lang": lang, "settings": {"theme": theme}, "stored": {"profile": played_badly[0]}}
     page = from_front_page(visit, "/progress", **how)

@@ -91,6 +91,7 @@ def sheet_faults(page, name, opener, content):
 
 
 @pytest.mark.parametrize(("players", "language"), GAMES)
+@pytest.mark.long
 def test_every_prompt_and_sheet_of_a_deal(api_table, visit, players, language):
     secret, scores = new_secret(), [100, 101, 102][: 3 if players == 3 else 2]
     table = api_table(*NAMES[:players], scores=scores, secret=secret, **RULES)

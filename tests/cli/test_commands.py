@@ -202,7 +202,7 @@ def test_replay_of_ranks_alone_names_no_suit_and_says_what_was_not_counted(
         (["score", "--lang", "it"], "mancano questi argomenti"),
         (["score", "55674", "--lang", "de"], "invalid choice"),
         (["score", "55674", "--lang", "it", "--nope"], "argomenti sconosciuti: --nope"),
-        (["discard", "5", "--lang", "pt", "--target", "7"], "argumento --target: 7 não é uma"),
+        (["play", "--lang", "pt", "--target", "7"], "argumento --target: 7 não é uma"),
         (["score", "5 5 5 11"], "one card or two"),
         (["peg", "K K K K K"], "a fifth time"),
         (["peg", "7 8 cut 5"], "starter is not laid"),

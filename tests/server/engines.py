@@ -14,7 +14,7 @@ class StubEngine:
     def __init__(self, think):
         self._think = think
 
-    def choose(self, level, view):
+    def choose(self, level, view, stakes):
         self._think(view)
         return levels.choose("club", view)
 

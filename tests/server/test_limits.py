@@ -40,8 +40,9 @@ def test_every_route_has_a_cost(site):
         )
 
 
-def test_only_a_record_a_board_or_a_list_of_names_may_be_large(site):
+def test_only_records_boards_names_and_profiles_may_be_large(site):
     larger = {"/api/review": 1_100_000, "/api/review/report": 1_100_000}
+    larger["/api/profile/import"] = 30_000_000
     for path in ("/api/kitchen/board", "/api/tournaments", "/api/tournaments/preview"):
         larger[path] = 131_072
     for method, _, path in [*every_route(site), ("GET", "", "/js/main.js"), ("PUT", "", "/x")]:
@@ -155,7 +156,7 @@ def test_new_tables_and_phrases_are_limited_but_moves_are_not(tmp_path):
         (b"seats=human", {}, (422, "malformed")),
         (b"", JSON, (422, "malformed")),
         (b'"\xff"', JSON, (400, "malformed")),
-        (b" " * 16_385, JSON, (413, "too-large")),
+        (b" " * 1_100_001, JSON, (413, "too-large")),
     ],
     ids=range(10),
 )
@@ -197,7 +198,7 @@ def strict(tmp_path_factory):
 )
 def test_a_body_is_refused_without_waiting_for_its_end(strict, request_tail, status):
     with socket.create_connection(("127.0.0.1", strict.port), PATIENCE_SECONDS) as connection:
-        connection.sendall(b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\n" + request_tail)
+        connection.sendall(b"POST /api/qr HTTP/1.1\r\nHost: localhost\r\n" + request_tail)
         assert connection.recv(100).split()[1] == status
 
 

@@ -46,7 +46,7 @@ def stored_version(store, table):
 
 def test_each_move_in_a_batch_gets_its_own_outcome(tables, store):
     (one, (first, second)), (two, (third, _)) = discards(tables), discards(tables)
-    wrong_seat = SentMove(replace(third.key, seat=1), third.move)
+    wrong_seat = SentMove(replace(third.key, seat=1, first_seat=1), third.move)
     *tables, refusal = in_one_batch(tables, third, first, second, first, wrong_seat)
     assert [table.id for table in tables] == [two.id, *[one.id] * 3]
     assert refusal.code == "not-your-seat"

@@ -55,6 +55,7 @@ def fuzz(operation, mode, tables, bad_credentials):
 
 
 @pytest.mark.parametrize("kind", ["positive", "negative"])
+@pytest.mark.long
 def test_no_request_causes_a_server_error(server, kind):
     # Slow to import, so only the process that runs this test does.
     import schemathesis

@@ -10,7 +10,7 @@ from tests.tables import ok, refused
 
 
 def test_every_route_of_the_page_is_served(site):
-    routes = re.findall(r"\[/\^\\/\(?([a-z|]*)", (STATIC / "js/main.js").read_text())
+    routes = re.findall(r"\[/\^\\/\(?([a-z|-]*)", (STATIC / "js/main.js").read_text())
     pages = [page for route in routes for page in route.split("|")]
     assert {"", "t", "drills"} < set(pages)
     for page in (*pages, "t/abc", "review/abc/2"):

@@ -50,8 +50,11 @@ def damaged(place: str) -> CribbageError:
 
 def usable_study(game: ExportedGame) -> dict[str, Any] | None:
     """Any other is left out, and the game is then studied again."""
-    study = game["study"]
-    if study is None or first_fault(study, Study) is not None:
+    try:
+        study: dict[str, Any] = json.loads(game["study"] or "")
+    except (ValueError, RecursionError):
+        return None
+    if first_fault(study, Study) is not None:
         return None
     return study if len(study["names"]) == len(study["scores"]) == len(game["levels"]) else None
 

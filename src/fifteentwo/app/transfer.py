@@ -69,6 +69,7 @@ class Transfer:
             lessons, mistakes = learning.lessons_done(), learning.mistakes()
         games: dict[tuple[str, int], list[protocol.ExportedGame]] = defaultdict(list)
         for game, seat in self._store.finished_games(profile):
+            study = studies.get((game.table_id, game.number))
             games[game.table_id, seat].append(
                 {
                     "number": game.number,
@@ -77,7 +78,7 @@ class Transfer:
                     "levels": cast(list[Level | None], game.levels),
                     "practice": game.practice,
                     "same_cards": game.same_cards,
-                    "study": studies.get((game.table_id, game.number)),
+                    "study": json.dumps(study) if study else None,
                 }
             )
         file = protocol.ProfileFile(

@@ -1,6 +1,6 @@
 """The file that moves a profile. docs/site.md describes it."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from typing_extensions import TypedDict
 
@@ -9,7 +9,7 @@ from fifteentwo.protocol.tables import Level
 
 
 class ExportedGame(TypedDict):
-    """``levels`` and ``practice`` go by seat. ``study`` is what the coach found, if anything."""
+    """``levels`` and ``practice`` go by seat. ``study`` is what the coach found, as JSON."""
 
     number: int
     finished: float
@@ -17,7 +17,7 @@ class ExportedGame(TypedDict):
     levels: list[Level | None]
     practice: list[bool]
     same_cards: bool
-    study: dict[str, Any] | None
+    study: str | None
 
 
 class ExportedTable(TypedDict):
