@@ -81,7 +81,7 @@ def downloads(phone, host):
     front = page.evaluate(
         """(drawn) => ["navigation", "resource"]
             .flatMap((kind) => performance.getEntriesByType(kind))
-            .filter((entry) => entry.startTime < drawn + 500 && !/worker/.test(entry.name))
+            .filter((entry) => entry.startTime < drawn + 500 && !/worker|pyodide/.test(entry.name))
             .map((entry) => entry.encodedBodySize + 300)""",
         drawn,
     )
@@ -98,7 +98,7 @@ def seconds_until_noted(context, url, script=""):
     page = context.new_page()
     page.add_init_script(script)
     page.goto(url)
-    seconds = page.wait_for_function("window.at", polling=500).json_value() / 1000
+    seconds = page.wait_for_function("() => window.at", polling=500).json_value() / 1000
     page.close()
     return seconds
 

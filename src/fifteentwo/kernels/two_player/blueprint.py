@@ -136,7 +136,8 @@ def card_logits(blueprint: Blueprint, turn: Turn, slots: int) -> tuple[Lanes, fl
 @helper
 def softmax(logits: Lanes, most: float, slots: int) -> Lanes:
     """Chances from logits. As in `network.exp`, a high power stands in for the exponential."""
-    chances = at_least((logits + -most) * load8(SLOTS, slots) * (_SHARPNESS / 32) + 1.0, 0.5)
+    scaled = (logits + -most) * load8(SLOTS, slots) * (_SHARPNESS / 32) + 1.0
+    chances = at_least(scaled, 0.5)  # type: ignore[arg-type]  # Lanes stay 32 bits wide.
     for _ in range(5):
         chances *= chances
     chances *= load8(SLOTS, slots)

@@ -72,7 +72,8 @@ def finish(
         while node != END and max(pone, dealer) < FINISH:
             row = np.uint64(node)
             rank = np.uint64(own_card if edges[row, MOVER] == s.seat else card)
-            node, pone, dealer = take(forced_edge(edges, row, rank), pone, dealer)
+            edge = forced_edge(edges, row, rank)  # type: ignore[arg-type]  # Unsigned is quicker.
+            node, pone, dealer = take(edge, pone, dealer)
         pegged_out, first = max(pone, dealer) >= FINISH, first_sum(s, at.level, place)
         so_far, starters = (
             pegs(pone - s.pone, dealer - s.dealer),

@@ -118,7 +118,7 @@ def estimate(
                     up, across = (mine, theirs) if seat == PONE else (theirs, mine)
                     i, j = (up + show, across) if seat == PONE else (up, across + show)
                     end = ending(after, FINISH, dealer + across) * outs[i] + pegs(up, across)
-                    cell = i * GRID[1] + j
+                    cell = int(i * GRID[1] + j)
                     if chance > _RARE * EVEN:
                         end += _count_crib(grid, cell, crib)
                     else:

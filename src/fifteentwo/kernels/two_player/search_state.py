@@ -74,7 +74,7 @@ class Place(NamedTuple):
     dealer: int
     # The searcher's: level, hands in play and cards in each.
     level: int
-    count: int
+    count: int  # type: ignore[assignment]  # It hides tuple.count.
     size: int
     # The opponent's: level and cards; its list and that list's starters; and the first free link.
     depth: int

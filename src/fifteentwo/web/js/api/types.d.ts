@@ -565,9 +565,7 @@ export interface ExportedGame {
   levels: (("beginner" | "casual" | "club" | "expert" | "master") | null)[];
   practice: boolean[];
   same_cards: boolean;
-  study: {
-    [k: string]: unknown;
-  } | null;
+  study: string | null;
 }
 export interface ExportedMistake {
   position: string;
@@ -951,7 +949,7 @@ export interface NewTable {
   seats?: ("human" | "beginner" | "casual" | "club" | "expert" | "master")[] | null;
   level?: ("beginner" | "casual" | "club" | "expert" | "master") | null;
   variant?: string;
-  target?: (61 | 121 | 181) | null;
+  target?: number | null;
   counting?: "auto" | "own" | "muggins";
   match_to?: number;
   match_scoring?: "skunks" | "plain" | "tournament";

@@ -17,6 +17,8 @@ export async function startPython(downloads, texts) {
       _loadSnapshot: downloads.read("snapshot").then((blob) => blob.arrayBuffer()),
     }),
   );
+  // Pyodide would keep the snapshot for ever.
+  /** @type {any} */ (pyodide)._api.config._loadSnapshot = undefined;
   await unpack(pyodide.FS, await downloads.read("texts"));
   const runtime = pyodide.pyimport("fifteentwo.device.runtime");
   const device = runtime.start(texts);
