@@ -50,6 +50,9 @@ def answer(page, question):
         for n in range(int(re.search(r"\d", page.text_content(PROMPT))[0])):
             click(page, HAND, n)
     click(page, PLAYABLE if question == "play" else CONFIRM)
+    if question == "look":
+        # This prompt stays until the hand has been fetched.
+        page.wait_for_selector("[data-asks=look]", state="detached")
 
 
 def play_until(page, *wanted):

@@ -9,7 +9,7 @@ from fifteentwo.i18n import LANGUAGES
 from tests.browser.playing import cards_in, play_until, scores
 from tests.browser.test_school import FORWARD, follow_the_teacher
 from tests.browser.visitors import assert_accessible
-from tests.site.visiting import start_game
+from tests.site.visiting import seed_randomness, start_game
 
 
 @pytest.fixture
@@ -49,6 +49,7 @@ def test_a_whole_game_against_the_master_with_its_review_and_progress(page):
 def test_learning_analysis_and_the_board_for_real_cards(page, language):
     page.click(f".home-languages [lang={language}]")
     expect(page.locator("html")).to_have_attribute("lang", re.compile(language))
+    page.wait_for_selector("site-status[data-state=ready]")
     go(page, "/learn/deal")
     follow_the_teacher(page)
     assert scores(page) == [17, 23]
@@ -82,6 +83,7 @@ def test_learning_analysis_and_the_board_for_real_cards(page, language):
 
 
 def test_two_people_share_the_phone_for_a_variant(page):
+    seed_randomness(page, "shared")
     go(page, "/together")
     page.get_by_label("Your name").fill("Ana")
     page.get_by_label("Their name").fill("Rui")

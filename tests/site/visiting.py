@@ -60,10 +60,14 @@ def worker_of(page):
     return next(filter(is_python, page.workers), None) or page.wait_for_event("worker", is_python)
 
 
-def start_game(page, seed):
-    """Taps Play, with the randomness of the page and its worker seeded."""
+def seed_randomness(page, seed):
     for n, scope in enumerate((page, worker_of(page))):
         scope.evaluate(_SEED_CRYPTO, random.Random(f"{seed}/{n}").randrange(1, 2**31 - 1))
+
+
+def start_game(page, seed):
+    """Taps Play on the front page."""
+    seed_randomness(page, seed)
     page.click(".home-start .primary")
     page.wait_for_selector(".table")
 
