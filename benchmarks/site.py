@@ -13,11 +13,10 @@ from threading import Event, Thread
 import psutil
 from playwright.sync_api import sync_playwright
 
-from scripts.install_browser import system_chromium
 from tests.browser.playing import play_until
 from tests.site import decisions
 from tests.site.host import SITE, Host
-from tests.site.visiting import Phone, context_options, run_python, start_game, worker_of
+from tests.site.visiting import launch_phone, run_python, start_game, worker_of
 
 STOCK_PAGE = """<script>
 new Worker("worker.js", { type: "module" }).onmessage = () => window.at = performance.now();
@@ -150,13 +149,7 @@ def main(rounds=5):
             (stock / file.name).symlink_to(file)
         (stock / "index.html").write_text(STOCK_PAGE)
         (stock / "worker.js").write_text(STOCK_WORKER)
-        context = playwright.chromium.launch_persistent_context(
-            Path(scratch, "browser"),
-            executable_path=system_chromium(),
-            args=["--disable-gpu", "--no-proxy-server"],
-            **context_options("pt-PT"),
-        )
-        phone = Phone(context, host.url)
+        phone = launch_phone(playwright, Path(scratch, "browser"), host.url, "pt-PT")
         downloads(phone, host)
         with Host(stock) as stock_host:
             starts(phone, stock_host.url, rounds)

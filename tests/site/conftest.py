@@ -1,32 +1,21 @@
 """The built site on a static host, in Chromium. Any error in a page or a worker fails the test."""
 
 import shutil
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.install_browser import system_chromium
 from tests.site.host import SITE, Host
-from tests.site.visiting import PATIENCE_MS, Phone, context_options
+from tests.site.visiting import PATIENCE_MS, launch_phone
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="package")
 def open_phone():
-    """Starts a browser on a folder of its own, which holds all that it stores."""
     with sync_playwright() as playwright:
-
-        def start(folder, url, locale="en-GB", **options):
-            context = playwright.chromium.launch_persistent_context(
-                folder,
-                executable_path=system_chromium(),
-                args=["--disable-gpu", "--no-proxy-server"],
-                **context_options(locale),
-            )
-            return Phone(context, url, **options)
-
-        yield start
+        yield partial(launch_phone, playwright)
 
 
 @pytest.fixture(scope="package")
@@ -58,8 +47,8 @@ def phones(open_phone, host, tmp_path):
     """Starts the browser on the test's folder; again, if it has been closed or killed."""
     started = []
 
-    def start(**options):
-        started.append(open_phone(tmp_path / "browser", host.url, **options))
+    def start():
+        started.append(open_phone(tmp_path / "browser", host.url))
         return started[-1]
 
     yield start

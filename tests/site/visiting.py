@@ -3,6 +3,7 @@
 import json
 import random
 
+from scripts.install_browser import system_chromium
 from tests.browser.visitors import PHONE
 
 PATIENCE_MS = 180_000
@@ -19,17 +20,25 @@ _STORE_ONCE = """for (const [key, value] of Object.entries(%s)) {
 }"""
 
 
-def context_options(locale="en-GB"):
-    viewport = {"width": PHONE[0], "height": PHONE[1]}
-    return {"viewport": viewport, "locale": locale, "reduced_motion": "reduce"}
+def launch_phone(playwright, folder, url, locale="en-GB"):
+    """Starts a browser on a folder of its own, which holds all that it stores."""
+    context = playwright.chromium.launch_persistent_context(
+        folder,
+        executable_path=system_chromium(),
+        args=["--disable-gpu", "--no-proxy-server"],
+        viewport={"width": PHONE[0], "height": PHONE[1]},
+        locale=locale,
+        reduced_motion="reduce",
+    )
+    return Phone(context, url)
 
 
 class Phone:
     """One browser's storage. ``faults`` has its pages' errors, and ``requests`` their addresses."""
 
-    def __init__(self, context, url, level="master"):
+    def __init__(self, context, url):
         self.context, self.url, self.faults, self.requests = context, url, [], []
-        stored = {"settings": {"pace": "instant"}, "setup": {"level": level}}
+        stored = {"settings": {"pace": "instant"}, "setup": {"level": "master"}}
         context.add_init_script(_STORE_ONCE % json.dumps(stored))
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: self.faults.append(str(error.error)))

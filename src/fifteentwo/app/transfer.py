@@ -36,7 +36,7 @@ from fifteentwo.table import HUMAN, FinishedGame, Settings, Table, keys
 from fifteentwo.table.entries import Opened
 from fifteentwo.table.finished import record_of
 from fifteentwo.table.given_deal import deal_unseen, game_at
-from fifteentwo.table.settings import Player
+from fifteentwo.table.settings import STAND_IN_LEVEL, Player
 
 
 class _Import(NamedTuple):
@@ -196,7 +196,9 @@ def _as_seen(table: Table, seat: int, rng: Random) -> Game:
 def _settings(table: protocol.ExportedTable, language: str) -> Settings:
     """For a table that holds finished games. Other people's seats go to computers."""
     levels = enumerate(table["games"][0]["levels"], 1)
-    seats = tuple(HUMAN if seat == table["seat"] else level or "club" for seat, level in levels)
+    seats = tuple(
+        HUMAN if seat == table["seat"] else level or STAND_IN_LEVEL for seat, level in levels
+    )
     return Settings(seats=seats, variant=table["variant"], language=language)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar
 
 from fifteentwo import scorekeeper
 from fifteentwo.app import tables
@@ -12,9 +12,9 @@ from fifteentwo.app.refusals import NOT_FOUND
 from fifteentwo.cards import Card
 from fifteentwo.device.request import PROFILE, SECRET, File, Request
 from fifteentwo.errors import CribbageError
-from fifteentwo.protocol.school import Drill
 from fifteentwo.rules import DEFAULT_VARIANT, Resign
 from fifteentwo.school import counting
+from fifteentwo.school.drills import DRILLS
 from fifteentwo.school.pages import LESSONS
 from fifteentwo.table import SeatKey, Table
 from fifteentwo.table.moves import read_move
@@ -79,8 +79,6 @@ def _one_of(names: tuple[T, ...], name: str) -> T:
     return names[names.index(name)]
 
 
-_DRILLS: tuple[Drill, ...] = get_args(Drill)
-
 ROUTES: dict[str, Route] = {
     "GET /api/choices": lambda r: choices(r.t),
     "POST /api/qr": lambda r: File("image/svg+xml", qr_code(r.json["text"])),
@@ -121,10 +119,10 @@ ROUTES: dict[str, Route] = {
     ),
     "GET /api/school/drills": lambda r: r.app.drills.results(PROFILE, _variant(r)),
     "GET /api/school/drills/{drill}/next": lambda r, drill: r.app.drills.next(
-        PROFILE, _one_of(_DRILLS, drill), r.flag("fresh"), r.t, _variant(r)
+        PROFILE, _one_of(DRILLS, drill), r.flag("fresh"), r.t, _variant(r)
     ),
     "GET /api/school/drills/{drill}/exercise": lambda r, drill: r.app.drills.exercise(
-        _one_of(_DRILLS, drill), r.text("position"), r.t
+        _one_of(DRILLS, drill), r.text("position"), r.t
     ),
     "POST /api/school/drills/count/picks": lambda r: r.app.drills.count_so_far(*_picks(r), r.t),
     "POST /api/school/drills/count/answer": lambda r: r.app.drills.mark_count(

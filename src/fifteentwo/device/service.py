@@ -15,6 +15,7 @@ from fifteentwo.device.routes import find_route
 from fifteentwo.device.store import KeyValueStore, Texts
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase, negotiate, translator
+from fifteentwo.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -53,14 +54,18 @@ class Device:
         return Reply(204, "", "") if result is None else _json(200, result)
 
     def is_computer_due(self, table_id: str) -> bool:
-        with suppress(NoTableError):
-            return bool(self._app.tables.read(table_id).computer_due)
-        return False
+        return self._table_if_due(table_id) is not None
 
     def play_computer(self, table_id: str) -> None:
         """Makes one move, if one is due."""
-        if self.is_computer_due(table_id):
-            self._app.tables.play_computer(self._app.tables.read(table_id))
+        if table := self._table_if_due(table_id):
+            self._app.tables.play_computer(table)
+
+    def _table_if_due(self, table_id: str) -> Table | None:
+        with suppress(NoTableError):
+            if (table := self._app.tables.read(table_id)).computer_due:
+                return table
+        return None
 
 
 def _json(status: int, value: object) -> Reply:
