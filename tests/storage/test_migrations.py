@@ -7,6 +7,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 import fifteentwo.storage.learning_schema
+import fifteentwo.storage.players_schema
 import fifteentwo.storage.tournaments  # noqa: F401
 from fifteentwo.errors import CribbageError
 from fifteentwo.storage import migrations, open_database

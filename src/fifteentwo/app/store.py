@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase
 from fifteentwo.table import FinishedGame
+from fifteentwo.table.rated import RatedResult
 
 BUSY = Phrase("The server is very busy. Try again in a moment.")
 
@@ -48,6 +49,8 @@ class TableUpdate(NamedTuple):
     # By seat, the profile that takes it, or None where one leaves.
     seats: dict[int, str | None]
     games: Sequence[FinishedGame] = ()
+    # A store that keeps ratings changes them with the rest.
+    rated: RatedResult | None = None
 
 
 class HeldSeat(NamedTuple):

@@ -27,6 +27,7 @@ from fifteentwo.table import FinishedGame, Settings, Table, openings, transition
 from fifteentwo.table.entries import Entry, Joined, Left, Opened, read_entry, write_entry
 from fifteentwo.table.finished import finished_game
 from fifteentwo.table.keys import TABLE_ID
+from fifteentwo.table.rated import rated_result
 
 log = logging.getLogger(__name__)
 
@@ -220,7 +221,8 @@ class TableStore:
             self._store.append(draft.update.additions)
         else:
             games = [finished_game(draft.ended)] if draft.ended else []
-            self._store.update(draft.update._replace(games=games))
+            rated = rated_result(draft.ended) if draft.ended else None
+            self._store.update(draft.update._replace(games=games, rated=rated))
         return self._remember(draft.table)
 
     def _remember(self, table: Table) -> Table:

@@ -1,5 +1,7 @@
 """The tables as they are today. Each change to them needs a migration. Times are Unix seconds."""
 
+from typing import Any
+
 from sqlalchemy import (
     JSON,
     Boolean,
@@ -12,6 +14,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    text,
 )
 
 metadata = MetaData()
@@ -22,8 +25,23 @@ def _of_table() -> Column[str]:
     return Column("table_id", String(32), owner, primary_key=True)
 
 
+def expiry_check(table: str) -> tuple[Column[Any], Index]:
+    """When the row is next looked at to see if it has expired: 0 at first, null for never."""
+    is_set = text("expiry_check IS NOT NULL")
+    return Column("expiry_check", Double, server_default=text("0")), Index(
+        f"{table}_expiry", "expiry_check", sqlite_where=is_set, postgresql_where=is_set
+    )
+
+
 # The id is the hash of a secret that only the browser holds.
-profiles = Table("profiles", metadata, Column("id", String(64), primary_key=True))
+profiles = Table(
+    "profiles",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    # Once its private link is replaced: the profile that has all that this one had.
+    Column("replaced_by", String(64)),
+    *expiry_check("profiles"),
+)
 
 tables = Table(
     "tables",
@@ -32,6 +50,7 @@ tables = Table(
     # The version that opened the current game: nothing before it is needed to play on.
     Column("opening", Integer, nullable=False),
     Column("finished", Boolean, nullable=False),
+    *expiry_check("tables"),
 )
 
 # All that was done at each table. The key lets one writer have each version, and the index

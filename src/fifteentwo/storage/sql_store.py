@@ -10,6 +10,7 @@ from sqlalchemy import update as sql_update
 from fifteentwo.app.store import Addition, ConflictError, HeldSeat, JournalRow, TableUpdate
 from fifteentwo.storage.database import Database
 from fifteentwo.storage.learning import SqlLearningStore, add_profile
+from fifteentwo.storage.ratings import rate_game
 from fifteentwo.storage.schema import games, journal, profiles, seats, tables
 from fifteentwo.table import FinishedGame
 
@@ -82,6 +83,8 @@ class SqlStore:
                     connection.execute(delete(seats).filter_by(**row))
             if update.games:
                 connection.execute(insert(games), [game._asdict() for game in update.games])
+            if update.rated:
+                rate_game(connection, update.rated)
 
     def delete_table(self, table_id: str) -> None:
         with self.database.write() as connection:

@@ -3,12 +3,23 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import Column, Double, Executable, Index, Integer, String, Table, Text, select
+from sqlalchemy import (
+    Column,
+    Double,
+    Executable,
+    ForeignKey,
+    Index,
+    Integer,
+    String,
+    Table,
+    Text,
+    select,
+)
 
 from fifteentwo.app.store import ConflictError
 from fifteentwo.app.tournament_store import TournamentRow
 from fifteentwo.storage.database import Database
-from fifteentwo.storage.schema import games, metadata
+from fifteentwo.storage.schema import expiry_check, games, metadata
 
 tournaments = Table(
     "tournaments",
@@ -21,6 +32,18 @@ tournaments = Table(
     Column("updated", Double, nullable=False),
     Column("state", Text, nullable=False),
     Index("tournaments_season", "season"),
+    *expiry_check("tournaments"),
+)
+_ROW = select(*tournaments.c[TournamentRow._fields])
+
+# The hash of each token that follows from a profile's secret: a profile's way to its nights.
+night_keys = Table(
+    "night_keys",
+    metadata,
+    Column("tournament", ForeignKey("tournaments.id", ondelete="CASCADE"), primary_key=True),
+    Column("key", String(64), primary_key=True),
+    Column("profile", ForeignKey("profiles.id", ondelete="CASCADE"), nullable=False),
+    Index("night_keys_profile", "profile"),
 )
 
 
@@ -34,7 +57,7 @@ class SqlTournamentStore:
         self._write(tournaments.insert().values(row._asdict()))
 
     def get(self, tournament_id: str) -> TournamentRow | None:
-        rows = self._query(select(tournaments).filter_by(id=tournament_id))
+        rows = self._query(_ROW.filter_by(id=tournament_id))
         return TournamentRow(*rows[0]) if rows else None
 
     def last_change(self, tournament_id: str) -> tuple[int, float] | None:

@@ -12,6 +12,7 @@ export type Level = "beginner" | "casual" | "club" | "expert" | "master";
 export type LiveMessage = ViewMessage | PresenceMessage | PingMessage | RefusalMessage;
 export type MatchScoring = "skunks" | "plain" | "tournament";
 export type PlayedFor = "game" | "game-points" | "match";
+export type ReportReason = "name" | "stalling" | "cheating" | "other";
 export type SeatEventKind =
   "go" | "muggins_passed" | "joined" | "left" | "ready" | "stood_in" | "returned" | "withdrew";
 export type Seen = string | null;
@@ -106,6 +107,14 @@ export interface Option {
 export interface StartersForScore {
   score: number;
   starters: string[];
+}
+export interface Block {
+  id: string;
+  name: string;
+  created: number;
+}
+export interface Blocks {
+  blocks: Block[];
 }
 export interface BoardChart {
   target: number;
@@ -874,6 +883,17 @@ export interface NightGame {
   disputed_by: number | null;
   online: boolean;
 }
+export interface Leader {
+  place: number;
+  name: string;
+  rating: number;
+  games: number;
+  you: boolean;
+}
+export interface Leaderboard {
+  variant: string;
+  leaders: Leader[];
+}
 export interface Lesson {
   name: string;
   title: string;
@@ -1022,6 +1042,28 @@ export interface OpenTable {
 }
 export interface OpenTables {
   tables: OpenTable[];
+}
+export interface OtherPlayer {
+  seat: number;
+  can_block: boolean;
+  block: string | null;
+  reported: boolean;
+}
+export interface OtherPlayers {
+  players: OtherPlayer[];
+}
+export interface OwnRatings {
+  ratings: VariantRating[];
+  listed_as: string | null;
+  games_to_be_listed: number;
+}
+export interface VariantRating {
+  variant: string;
+  variant_name: string;
+  rating: number;
+  margin: number;
+  games: number;
+  provisional: boolean;
 }
 export interface PastGame {
   table: string;
@@ -1276,6 +1318,12 @@ export interface SeasonStanding {
   nights: number;
   knockouts: number;
 }
+export interface SeatRating {
+  seat: number;
+  rating: number;
+  provisional: boolean;
+  change: number | null;
+}
 export interface SpokenCount {
   points: number;
   calls: Call[];
@@ -1284,6 +1332,12 @@ export interface SpokenCount {
 export interface Studied {
   studied: number;
   waiting: number;
+}
+export interface TableRating {
+  game: number;
+  rated: boolean;
+  reason: string | null;
+  seats: SeatRating[];
 }
 export interface TappedGame {
   variant?: string;
