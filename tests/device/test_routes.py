@@ -18,7 +18,8 @@ from fifteentwo.server.config import Config
 from fifteentwo.server.http.costs import COSTS
 
 NEEDS_A_SERVER = re.compile(
-    r"/(seats|presence|live|phrases|stand-ins|spare|files)$|/api/(tournaments|seasons)| /(?!api/)"
+    r"/(seats|presence|live|phrases|stand-ins|spare|files|time)$"
+    r"|/api/(tournaments|seasons)| /(?!api/)"
 )
 TIME = re.compile(r"\d{4}-\d\d-\d\dT[\d:.+]+|\b\d{10}\.\d+")
 
@@ -57,6 +58,13 @@ def both(tmp_path):
 
 def test_only_the_routes_that_need_a_server_are_missing():
     assert set(ROUTES) == {route for route in COSTS if not NEEDS_A_SERVER.search(route)}
+
+
+def test_a_clock_is_refused():
+    device = Device(TextsInMemory(), LocalRunner(installed_engine()))
+    body = json.dumps({"level": "club", "seconds_per_move": 30}).encode()
+    reply = device.answer("POST", "/api/tables", "en", body)
+    assert (reply.status, json.loads(reply.content)["code"]) == (400, "clock")
 
 
 def play_at_a_shared_device(ask):

@@ -51,6 +51,8 @@ class TableUpdate(NamedTuple):
     games: Sequence[FinishedGame] = ()
     # A store that keeps ratings changes them with the rest.
     rated: RatedResult | None = None
+    # When to look at the table's clock, if this change starts it.
+    clock_due: float | None = None
 
 
 class HeldSeat(NamedTuple):

@@ -96,6 +96,7 @@ def read_table_request(body: Mapping[str, Any], language: str, rng: Random) -> T
         teach=bool(fields.get("teach", bool)),
         shared=bool(fields.get("shared", bool)),
         language=language,
+        seconds_per_move=fields.get("seconds_per_move", int),
         scores=start.scores,
         dealer=start.dealer,
     )

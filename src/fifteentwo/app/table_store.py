@@ -24,6 +24,7 @@ from fifteentwo.app.store import (
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase
 from fifteentwo.table import FinishedGame, Settings, Table, openings, transition
+from fifteentwo.table.deadlines import next_check
 from fifteentwo.table.entries import Entry, Joined, Left, Opened, read_entry, write_entry
 from fifteentwo.table.finished import finished_game
 from fifteentwo.table.keys import TABLE_ID
@@ -101,7 +102,10 @@ class TableStore:
         for person in people:
             table = transition.apply(table, person, now)
         additions = _additions(table_id, [opening, *people], 0, None, now)
-        self._store.update(TableUpdate(additions, 1, False, _seats(table, people[:1], profile)))
+        seats = _seats(table, people[:1], profile)
+        self._store.update(
+            TableUpdate(additions, 1, False, seats, clock_due=next_check(table, now))
+        )
         return self._remember(table)
 
     def create_with_games(
@@ -214,7 +218,10 @@ class TableStore:
         rows = _additions(table.id, entries, before.version, before.updated, now, change.request)
         seats, finished = _seats(before, entries, change.profile), table.is_finished
         is_one_row = len(rows) == 1 and not (ended or seats or finished != before.is_finished)
-        return _Draft(table, TableUpdate(rows, table.opening, finished, seats), ended, is_one_row)
+        update = TableUpdate(rows, table.opening, finished, seats)
+        if table.settings.seconds_per_move and next_check(before, now) is None:
+            update, is_one_row = update._replace(clock_due=next_check(table, now)), False
+        return _Draft(table, update, ended, is_one_row)
 
     def _commit(self, draft: _Draft) -> Table:
         if draft.is_one_row:

@@ -23,6 +23,7 @@ from fifteentwo.table import (
     SeatKey,
     Settings,
     Table,
+    deadlines,
     keys,
     openings,
 )
@@ -32,6 +33,7 @@ from fifteentwo.table.entries import (
     Joined,
     Left,
     Moved,
+    Outage,
     Readied,
     Returned,
     Said,
@@ -218,6 +220,16 @@ class Tables:
             return [Moved(move.seat, move)] if unchanged else []
 
         return self._stored.change(Change(seen.id, decide))
+
+    def check_clock(self, table_id: str, until: float, outage: float | None) -> Table:
+        """Gives back an outage that began then, or else acts on deadlines up to ``until``."""
+
+        def decide(table: Table) -> Sequence[Entry]:
+            if outage is None:
+                return deadlines.overdue(table, until)
+            return [Outage(outage)] if table.deadlines else []
+
+        return self._stored.change(Change(table_id, decide))
 
     def finished_game(self, table: Table, number: int | None = None) -> FinishedGame:
         """That game of the table, or else the last to have finished."""

@@ -17,7 +17,7 @@ LUCK: tuple[Luck, ...] = get_args(Luck)
 class Cause(NamedTuple):
     """``side`` is the one that acted, where one did."""
 
-    kind: Luck | Literal["unseen", "choices", "skunks", "unclaimed", "resigning"]
+    kind: Luck | Literal["unseen", "choices", "skunks", "unclaimed", "resigning", "time"]
     side: int | None = None
 
 
@@ -61,7 +61,8 @@ def account_of(engine: Engine, deal: Sequence[Moment]) -> Account:
         if isinstance(each.action, Claim | Muggins):
             changes[Cause("unclaimed", each.action.seat)] += each.chance
         elif isinstance(each.action, Resign):
-            changes[Cause("resigning", each.action.seat)] += each.chance
+            cause = Cause("time" if each.action.timed_out else "resigning", each.action.seat)
+            changes[cause] += each.chance
     # Where the cards and the choices of cards alone would have left the game.
     reached = end - sum(changes.values())
     verdicts = [moment.verdict for moment in deal if moment.verdict]

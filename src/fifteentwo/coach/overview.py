@@ -34,6 +34,7 @@ _ACTS = {
         Phrase("points that {name} left unclaimed"),
     ),
     "resigning": (Phrase("your resignation"), Phrase("{name}'s resignation")),
+    "time": (Phrase("your loss on time"), Phrase("{name}'s loss on time")),
 }
 _OTHERS = {
     "skunks": Phrase("the part of those costs that was in skunks"),

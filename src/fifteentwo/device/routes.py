@@ -12,6 +12,7 @@ from fifteentwo.app.refusals import NOT_FOUND
 from fifteentwo.cards import Card
 from fifteentwo.device.request import PROFILE, SECRET, File, Request
 from fifteentwo.errors import CribbageError
+from fifteentwo.i18n import Phrase
 from fifteentwo.rules import DEFAULT_VARIANT, Resign
 from fifteentwo.school import counting
 from fifteentwo.school.drills import DRILLS
@@ -23,6 +24,13 @@ from fifteentwo.table.view_json import summary_json, view_for
 T = TypeVar("T", bound=str)
 # Given the request and the parts of the path in braces.
 Route = Callable[..., object]
+
+
+def _open_table(r: Request) -> object:
+    # Nothing runs here while the page is closed, so nothing could keep the time.
+    if isinstance(r.json, dict) and r.json.get("seconds_per_move") is not None:
+        raise CribbageError("clock", Phrase("A game with a clock needs a server."))
+    return r.app.tables.open_from_request(r.json, r.t.language, SECRET)
 
 
 def _list_tables(r: Request) -> object:
@@ -82,7 +90,7 @@ def _one_of(names: tuple[T, ...], name: str) -> T:
 ROUTES: dict[str, Route] = {
     "GET /api/choices": lambda r: choices(r.t),
     "POST /api/qr": lambda r: File("image/svg+xml", qr_code(r.json["text"])),
-    "POST /api/tables": lambda r: r.app.tables.open_from_request(r.json, r.t.language, SECRET),
+    "POST /api/tables": _open_table,
     "GET /api/tables": _list_tables,
     "GET /api/tables/{table}": _read_view,
     "POST /api/tables/{table}/actions": _by_seat(_act),

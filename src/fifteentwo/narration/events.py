@@ -202,7 +202,10 @@ class _Narrator:
     def _ending(self, event: GameEnded) -> list[str]:
         t, rules, said = self.t, event.rules, []
         own = None if self.reader is None else rules.side_of(self.reader)
-        if event.resigned is not None:
+        if event.resigned is not None and event.timed_out:
+            you, other = Phrase("You run out of time."), Phrase("{name} runs out of time.")
+            said.append(self._for_seat(event.resigned, you, other))
+        elif event.resigned is not None:
             said.append(
                 self._for_seat(event.resigned, Phrase("You resign."), Phrase("{name} resigns."))
             )

@@ -106,6 +106,7 @@ class EndedEvent(EventBase):
     winner: int
     skunks: list[int]
     resigned: int | None
+    out_of_time: int | None
 
 
 class TakenBackEvent(EventBase):

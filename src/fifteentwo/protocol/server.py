@@ -42,5 +42,11 @@ class Health(TypedDict):
     ready: bool
 
 
+class Time(TypedDict):
+    """Unix seconds."""
+
+    now: float
+
+
 class ProfileCookie(TypedDict):
     secret: str | None

@@ -80,6 +80,7 @@ class RuleSet(TypedDict):
 
 class Options(RuleSet):
     teach: bool
+    seconds_per_move: int | None
 
 
 class Match(TypedDict):
@@ -92,10 +93,15 @@ class Match(TypedDict):
 
 
 class Result(TypedDict):
-    """By side: the depth of the skunk, and the points of play, hand, crib and any muggins."""
+    """By side: the depth of the skunk, and the points of play, hand, crib and any muggins.
+
+    ``out_of_time`` is the seat whose time ran out, if the game ``timed_out``.
+    """
 
     skunks: list[int]
     resigned: int | None
+    timed_out: bool
+    out_of_time: int | None
     points: list[dict[str, int]]
 
 
@@ -117,6 +123,13 @@ class Fairness(TypedDict):
     commitment: str
     seed: str | None
     entropy: list[str] | None
+
+
+class Deadline(TypedDict):
+    """When the seat's time runs out, in Unix seconds by the server's clock."""
+
+    seat: int
+    at: float
 
 
 class Laid(TypedDict):
@@ -141,6 +154,7 @@ class View(TypedDict):
     options: Options
     phase: TablePhase
     waiting_for: list[int]
+    deadlines: list[Deadline]
     status: str
     deal: int
     dealer: int | None

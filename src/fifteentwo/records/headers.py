@@ -21,7 +21,8 @@ from fifteentwo.rules import (
     variant_named,
 )
 
-_KNOWN = {name.lower(): name for name in (*RULE_HEADERS, *(f"Player{n}" for n in (1, 2, 3, 4)))}
+_PLAYERS = [f"Player{n}" for n in (1, 2, 3, 4)]
+_KNOWN = {name.lower(): name for name in (*RULE_HEADERS, *_PLAYERS, "TimedOut")}
 
 
 class Headers:
@@ -48,6 +49,7 @@ class Headers:
             self.scores = self._scores and Board.new(self.rules, self._scores.scores).scores
         # The side whose score has a star.
         self.dealing_side = self._scores.dealer if self._scores else None
+        self.out_of_time = late.rest if (late := self._lines.get("timedout")) else None
         named = {_KNOWN.get(key, line.subject): line.rest for key, line in self._lines.items()}
         self.others |= {name: value for name, value in named.items() if name not in RULE_HEADERS}
 

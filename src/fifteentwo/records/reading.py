@@ -65,6 +65,7 @@ class _Replay:
         self.game = Game.new(headers.rules, scores=headers.scores)
         self.rules = headers.rules
         self.dealing_side = headers.dealing_side
+        self.out_of_time = headers.out_of_time
         self.notes = list(headers.notes)
         self.deal_number: int | None = None
         # A cut for deal has suits if the first deal has.
@@ -106,7 +107,8 @@ class _Replay:
             case "play":
                 self._play(line)
             case "resigns":
-                self._apply(Resign(read_seat(line.rest, self.rules)))
+                seat = read_seat(line.rest, self.rules)
+                self._apply(Resign(seat, timed_out=self.out_of_time == str(seat + 1)))
             case "unknown":
                 raise _unknown(line.rest)
 

@@ -52,6 +52,8 @@ def _headers(record: Record, version: str) -> Iterable[str]:
             headers[name] = value
     if game.from_scores:
         headers["Scores"] = " ".join(map(str, game.first_scores))
+    if game.timed_out and game.resigned is not None:
+        headers["TimedOut"] = game.resigned + 1
     for name, value in record.headers.items():
         if not re.fullmatch(r'[^\s\[\]"]+', name) or _would_be_a_rule(name, value, version):
             raise ValueError(f"{name!r} cannot be the name of a header")

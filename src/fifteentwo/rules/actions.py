@@ -93,7 +93,10 @@ class Muggins:
 
 @dataclass(frozen=True, slots=True)
 class Resign:
+    """With ``timed_out``, the seat did not choose to: its time ran out."""
+
     seat: int
+    timed_out: bool = False
 
 
 Chance = Cut | Deal | Starter

@@ -170,3 +170,4 @@ class GameEnded(Event):
     skunks: tuple[int, ...]
     resigned: int | None
     rules: Rules = field(default=Rules(), compare=False, repr=False)
+    timed_out: bool = False

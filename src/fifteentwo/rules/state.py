@@ -69,6 +69,8 @@ class State:
     counting: Counted | None = None
     overlooked: int = 0
     resigned: int | None = None
+    # The seat that resigned did so by running out of time.
+    timed_out: bool = False
     # The winning side, once the game is over.
     winner: int | None = None
     # Whether the game began from scores that were given, rather than from its start.
@@ -91,7 +93,9 @@ class State:
         """The last event of a finished game."""
         if self.winner is None:
             return None
-        return GameEnded(self.winner, self.scores, self.skunks, self.resigned, self.rules)
+        return GameEnded(
+            self.winner, self.scores, self.skunks, self.resigned, self.rules, self.timed_out
+        )
 
     @property
     def for_last_due(self) -> int:

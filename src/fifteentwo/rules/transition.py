@@ -103,7 +103,7 @@ class Transition(Generic[S]):
             case Cut():
                 self._cut(action.cards)
             case Resign():
-                self.fields.update(resigned=action.seat)
+                self.fields.update(resigned=action.seat, timed_out=action.timed_out)
                 raise _GameOver
 
     def _cut(self, cards: Cards) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +10,7 @@ from contextlib import asynccontextmanager, suppress
 
 from fifteentwo.app import App
 from fifteentwo.app.dependencies import Randomness
+from fifteentwo.app.move_clocks import CHECK_SECONDS, TABLES_AT_ONCE, MoveClocks
 from fifteentwo.app.store import StorageError
 from fifteentwo.app.tournaments import Tournaments
 from fifteentwo.server.config import Config
@@ -20,8 +22,10 @@ from fifteentwo.server.workers.engine_pool import EnginePool
 from fifteentwo.storage import SqlStore, open_database
 from fifteentwo.storage.changes import PRESENCE_ONLY, Listener
 from fifteentwo.storage.database import CONNECTIONS
+from fifteentwo.storage.move_clocks import SqlClockStores
 from fifteentwo.storage.presence import PresenceStore
 from fifteentwo.storage.tournaments import SqlTournamentStore
+from fifteentwo.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +63,18 @@ class Services:
             elif live and version > live.table.version:
                 loop.call_soon_threadsafe(self.hub.on_stored, table, version)
 
+        clocks = MoveClocks(
+            SqlClockStores(self.database),
+            self.app.tables,
+            time.time,
+            secrets.token_hex(8),
+            lambda table: loop.call_soon_threadsafe(self._on_checked, table),
+        )
+
+        async def check_clocks() -> None:
+            while await asyncio.to_thread(clocks.check):
+                await asyncio.sleep(TABLES_AT_ONCE / _TABLES_PER_SECOND)
+
         listener = Listener(self.database, on_change)
         listener.start()
         # Each is a task of its own, since reconciling can take long on a full server.
@@ -66,6 +82,7 @@ class Services:
             _repeat(self._reconcile, min(_RECONCILE_SECONDS, self.config.limits.away_seconds)),
             _repeat(self.connections.report_changes, 0),
             _repeat(self.connections.expire_polls, 1),
+            _repeat(check_clocks, CHECK_SECONDS),
             _repeat(self.connections.renew, RENEW_SECONDS),
             _repeat(lambda: asyncio.to_thread(self._presence.purge), _PURGE_SECONDS),
         ]
@@ -82,6 +99,10 @@ class Services:
                 await self.connections.report()
             listener.stop()
             self.database.close()
+
+    def _on_checked(self, table: Table) -> None:
+        self.hub.publish(table)
+        self.hub.computers.start(table)
 
     async def _reconcile(self) -> None:
         tables = list(self.hub.live.values())

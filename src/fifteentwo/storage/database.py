@@ -75,6 +75,7 @@ class Database:
         self.engine = (_sqlite_engine if self.is_sqlite else _postgres_engine)(url, timeout)
         # A failure to open is reported by the caller, so logging starts only after that.
         self.log_after = math.inf
+        self.failed_at = -math.inf
         self._timeout = timeout
         self._reads = CircuitBreaker(math.inf, StorageError)
         self._writes = CircuitBreaker(CONNECTIONS // 2, StorageError)
@@ -156,6 +157,7 @@ class Database:
         except exc.IntegrityError:
             raise ConflictError from None
         except (exc.DBAPIError, exc.TimeoutError, TimeoutError) as error:
+            self.failed_at = time.time()
             cause = getattr(error, "orig", error)
             # The low byte of an extended result code is the primary one.
             code = getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorcode", 0) & 0xFF

@@ -11,10 +11,9 @@ from fifteentwo.errors import CribbageError, quotable
 from fifteentwo.i18n import Phrase
 from fifteentwo.storage.database import Database
 from fifteentwo.storage.location import database_url
+from fifteentwo.storage.locks import take_turn
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
-# Any number will do, as long as every process takes the same lock.
-_MIGRATION_LOCK = 152
 _MIGRATION_SECONDS = 120
 
 
@@ -54,8 +53,7 @@ def upgrade(database: Database, revision: str) -> None:
     from alembic.config import Config
 
     with database.write() as connection:
-        if not database.is_sqlite:
-            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        take_turn(connection, "migration")
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
         command.upgrade(config, revision)

@@ -10,6 +10,7 @@ from sqlalchemy import update as sql_update
 from fifteentwo.app.store import Addition, ConflictError, HeldSeat, JournalRow, TableUpdate
 from fifteentwo.storage.database import Database
 from fifteentwo.storage.learning import SqlLearningStore, add_profile
+from fifteentwo.storage.move_clocks import start_clock
 from fifteentwo.storage.ratings import rate_game
 from fifteentwo.storage.schema import games, journal, profiles, seats, tables
 from fifteentwo.table import FinishedGame
@@ -81,6 +82,8 @@ class SqlStore:
                     connection.execute(insert(seats), {**row, "profile": profile})
                 else:
                     connection.execute(delete(seats).filter_by(**row))
+            if update.clock_due is not None:
+                start_clock(connection, table_id, update.clock_due)
             if update.games:
                 connection.execute(insert(games), [game._asdict() for game in update.games])
             if update.rated:

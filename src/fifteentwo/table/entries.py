@@ -92,8 +92,20 @@ class Withdrew:
     seat: int
 
 
+@dataclass(frozen=True, slots=True)
+class TimedOut:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Outage:
+    """The server could not take moves from ``since`` until now, so the clocks did not run."""
+
+    since: float
+
+
 Social = Joined | Left | Readied | Said | AskedRematch | StoodIn | Returned | Withdrew
-Entry = Opened | Moved | TookBack | Social
+Entry = Opened | Moved | TookBack | TimedOut | Outage | Social
 
 # Journals hold these names, so they stay whatever the classes are called.
 _KINDS: dict[str, type[Entry]] = {
@@ -108,6 +120,8 @@ _KINDS: dict[str, type[Entry]] = {
     "StoodIn": StoodIn,
     "Returned": Returned,
     "Withdrew": Withdrew,
+    "TimedOut": TimedOut,
+    "Outage": Outage,
 }
 _STORED_NAMES = {kind: name for name, kind in _KINDS.items()}
 

@@ -111,7 +111,12 @@ def _of_points(fact: Fact, base: events.EventBase) -> events.TableEvent | None:
             )
         case rules.GameEnded(winner, _, skunks, seat):
             return events.EndedEvent(
-                **base, kind="ended", winner=winner + 1, skunks=[*skunks], resigned=from_one(seat)
+                **base,
+                kind="ended",
+                winner=winner + 1,
+                skunks=[*skunks],
+                resigned=None if fact.timed_out else from_one(seat),
+                out_of_time=from_one(seat) if fact.timed_out else None,
             )
     return None
 

@@ -9,6 +9,18 @@ from fifteentwo.rules import DEFAULT_VARIANT, Counting, Game, Match, MatchScorin
 
 HUMAN = "human"
 STAND_IN_LEVEL = "club"
+SHORTEST_CLOCK = 5
+LONGEST_CLOCK = 7 * 86_400
+
+
+def check_clock(seconds_per_move: int | None) -> None:
+    if seconds_per_move is not None and not SHORTEST_CLOCK <= seconds_per_move <= LONGEST_CLOCK:
+        phrase = Phrase(
+            "A clock gives from {least} to {most} seconds for each move.",
+            least=SHORTEST_CLOCK,
+            most=LONGEST_CLOCK,
+        )
+        raise CribbageError("clock", phrase)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -30,6 +42,8 @@ class Settings:
     # The people sit round one device, and one key opens all their seats.
     shared: bool = False
     language: str = "en"
+    # None for no clock.
+    seconds_per_move: int | None = None
     # Each of the rest makes every game practice. A seed makes the cards repeatable.
     seed: int | None = None
     # By side, where each game starts.
@@ -48,6 +62,10 @@ class Settings:
             raise CribbageError("no-human", Phrase("At least one seat must be for a person."))
         if self.shared and self.seats.count(HUMAN) < 2:
             raise CribbageError("shared", Phrase("It takes two or more people to share a device."))
+        check_clock(self.seconds_per_move)
+        if self.shared and self.seconds_per_move:
+            phrase = Phrase("People who share a device cannot play with a clock.")
+            raise CribbageError("clock", phrase)
 
     @property
     def rules(self) -> Rules:

@@ -51,6 +51,13 @@ class Logged(NamedTuple):
     stand_in: int | None = None
 
 
+class Deadline(NamedTuple):
+    seat: int
+    at: float
+    # All the seconds that were given for this move.
+    length: float
+
+
 class Undo(NamedTuple):
     game: Game
     last_event: int
@@ -88,6 +95,9 @@ class Table:
     withdrawals: tuple[tuple[int, int], ...] = ()
     rematch: frozenset[int] = frozenset()
     rematch_same_cards: bool = False
+    # With a clock: those who are waited for, and by seat when its page will have shown the game.
+    deadlines: tuple[Deadline, ...] = ()
+    shown_at: tuple[float, ...] = ()
 
     @property
     def stage(self) -> Stage:

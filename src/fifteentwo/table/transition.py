@@ -20,6 +20,7 @@ from fifteentwo.rules import (
     Resign,
 )
 from fifteentwo.rules.transition import replaced
+from fifteentwo.table import deadlines
 from fifteentwo.table.entries import (
     AskedRematch,
     Entry,
@@ -27,10 +28,12 @@ from fifteentwo.table.entries import (
     Left,
     Moved,
     Opened,
+    Outage,
     Readied,
     Returned,
     Social,
     StoodIn,
+    TimedOut,
     TookBack,
     Withdrew,
 )
@@ -47,7 +50,7 @@ def opened(table_id: str, version: int, at: float, entry: Opened, shuffler: Shuf
     same_cards = entry.entropy is not None
     game = Game.new(rules, dealer=entry.dealer, scores=settings.scores)
     match = Match.new(rules, 1 if same_cards else settings.match_to, settings.match_scoring)
-    return Table(
+    table = Table(
         id=table_id,
         version=version,
         updated=at,
@@ -66,13 +69,20 @@ def opened(table_id: str, version: int, at: float, entry: Opened, shuffler: Shuf
         rotation=entry.rotation,
         log=(Logged(entry.last_event + 1, Began(entry.number, entry.dealer), game.board, 0),),
     )
+    return deadlines.started(table) if settings.seconds_per_move else table
 
 
 def apply(table: Table, entry: Entry, at: float) -> Table:
     if isinstance(entry, Opened):
         return opened(table.id, table.version + 1, at, entry, table.shuffler)
+    before = table
     if isinstance(entry, Moved):
         table = _move(table, entry)
+    elif isinstance(entry, Outage):
+        table = replace(table, version=table.version + 1, updated=at)
+        return deadlines.after_outage(table, entry.since)
+    elif isinstance(entry, TimedOut):
+        table = _move(table, Moved(entry.seat, Resign(entry.seat, timed_out=True)))
     elif isinstance(entry, TookBack):
         table = _take_back(table, entry.seat)
     else:
@@ -80,7 +90,11 @@ def apply(table: Table, entry: Entry, at: float) -> Table:
     if table.stage == "cut" and not table.waiting_for:
         table = _play_on(_set_up(table))
     active = replaced(table.active, entry.seat, at)
-    return replace(table, version=table.version + 1, updated=at, active=active)
+    table = replace(table, version=table.version + 1, updated=at, active=active)
+    if not table.settings.seconds_per_move:
+        return table
+    mover = entry.seat if isinstance(entry, Moved | Readied | TookBack) else None
+    return deadlines.updated(before, table, mover)
 
 
 def of_game(game: Game, players: Sequence[Player]) -> Table:

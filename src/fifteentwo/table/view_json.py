@@ -37,9 +37,14 @@ def view_json(table: Table, seat: int | None, t: Translator, after: int | None) 
         "seat": from_one(seat),
         "seats": _seats(table, called),
         "shared": seat is not None and table.settings.shared,
-        "options": {**rules_json(view.rules, t), "teach": table.teach},
+        "options": {
+            **rules_json(view.rules, t),
+            "teach": table.teach,
+            "seconds_per_move": table.settings.seconds_per_move,
+        },
         "phase": _phase(table),
         "waiting_for": [other + 1 for other in table.waiting_for],
+        "deadlines": [{"seat": each.seat + 1, "at": each.at} for each in table.deadlines],
         "status": status(table, called, t, seat),
         "deal": view.deal,
         "dealer": from_one(view.dealer),
@@ -182,8 +187,11 @@ def _unplayable(table: Table, view: View, t: Translator) -> dict[str, str]:
 
 
 def _result(table: Table) -> protocol.Result:
+    seat, timed_out = from_one(table.game.resigned), table.game.timed_out
     return {
         "skunks": list(table.game.skunks),
-        "resigned": from_one(table.game.resigned),
+        "resigned": None if timed_out else seat,
+        "timed_out": timed_out,
+        "out_of_time": seat if timed_out else None,
         "points": table.points,
     }

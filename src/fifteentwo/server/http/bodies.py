@@ -48,6 +48,7 @@ class NewTable(BaseModel):
     match_to: StrictInt = Field(1, ge=1, le=LONGEST_MATCH)
     match_scoring: MatchScoring = "skunks"
     teach: StrictBool = False
+    seconds_per_move: StrictInt | None = Field(None, description="A clock: 5 or more.")
     shared: StrictBool = Field(False, description="All the people play on the caller's device.")
     other_names: list[Name] = Field(
         [], max_length=3, description="Those of the other people there."

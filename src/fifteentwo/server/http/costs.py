@@ -86,6 +86,7 @@ COSTS = {
     "DELETE /api/profile": _COSTLY,
     "PUT /api/profile/spare": ORDINARY,
     "GET /api/profile/spare": ORDINARY,
+    "GET /api/time": ORDINARY,
     "GET /api/choices": ORDINARY,
     "POST /api/qr": _COSTLY,
     "GET /catalogues/{language}.json": ORDINARY,

@@ -1,6 +1,7 @@
 """The health check, the choices for a new table, QR codes and the message catalogues."""
 
 import json
+import time
 from functools import cache
 from typing import Literal
 
@@ -9,7 +10,7 @@ from fastapi import APIRouter, Request, Response
 from fifteentwo.app.choices import choices as all_choices
 from fifteentwo.app.qr_code import qr_code
 from fifteentwo.i18n.catalogue import page_messages
-from fifteentwo.protocol.server import Health
+from fifteentwo.protocol.server import Health, Time
 from fifteentwo.protocol.tables import Choices
 from fifteentwo.server.http import bodies
 from fifteentwo.server.http.deps import Reader, services_of
@@ -24,6 +25,12 @@ def health(request: Request) -> Health:
     """200 when games can be played, and 503 while the database cannot read or save them."""
     services_of(request).database.check()
     return {"ready": True}
+
+
+@router.get("/api/time")
+async def read_time() -> Time:
+    """The server's own, by which a view's `deadlines` go."""
+    return {"now": time.time()}
 
 
 @router.get("/api/choices")
