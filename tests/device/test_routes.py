@@ -18,7 +18,7 @@ from fifteentwo.server.config import Config
 from fifteentwo.server.http.costs import COSTS
 
 NEEDS_A_SERVER = re.compile(
-    r"/(seats|presence|live|phrases|stand-ins|spare|files|time)$"
+    r"/(seats|presence|live|phrases|stand-ins|spare|files|time|quick-match)$"
     r"|/api/(tournaments|seasons)| /(?!api/)"
 )
 TIME = re.compile(r"\d{4}-\d\d-\d\dT[\d:.+]+|\b\d{10}\.\d+")

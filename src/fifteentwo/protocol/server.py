@@ -4,7 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from fifteentwo.protocol.tables import Refusal, View
+from fifteentwo.protocol.tables import Refusal, Ticket, View
 
 
 class Presence(TypedDict):
@@ -40,6 +40,14 @@ LiveMessage = ViewMessage | PresenceMessage | PingMessage | RefusalMessage
 
 class Health(TypedDict):
     ready: bool
+
+
+class Search(TypedDict):
+    """The wait for a quick match. It ends with a ticket."""
+
+    ticket: Ticket | None
+    seconds_per_move: int
+    offer_computer: bool
 
 
 class Time(TypedDict):

@@ -30,6 +30,8 @@ class Limits:
     review_seconds: int = 120
     ping_seconds: int = 5
     away_seconds: int = 45
+    quick_move_seconds: int = 30
+    quick_wait_seconds: int = 20
 
     requests_per_minute: int = 60_000
     costly_per_minute: int = 300

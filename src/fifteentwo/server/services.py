@@ -11,6 +11,7 @@ from contextlib import asynccontextmanager, suppress
 from fifteentwo.app import App
 from fifteentwo.app.dependencies import Randomness
 from fifteentwo.app.move_clocks import CHECK_SECONDS, TABLES_AT_ONCE, MoveClocks
+from fifteentwo.app.quick_match import QuickMatch
 from fifteentwo.app.store import StorageError
 from fifteentwo.app.tournaments import Tournaments
 from fifteentwo.server.config import Config
@@ -24,6 +25,7 @@ from fifteentwo.storage.changes import PRESENCE_ONLY, Listener
 from fifteentwo.storage.database import CONNECTIONS
 from fifteentwo.storage.move_clocks import SqlClockStores
 from fifteentwo.storage.presence import PresenceStore
+from fifteentwo.storage.seekers import SqlSeekerStores
 from fifteentwo.storage.tournaments import SqlTournamentStore
 from fifteentwo.table import Table
 
@@ -45,6 +47,13 @@ class Services:
         self.app = App(store, self.engine_pool, time.time, randomness)
         self.tournaments = Tournaments(
             SqlTournamentStore(self.database), self.app.tables, time.time, randomness
+        )
+        self.quick_match = QuickMatch(
+            SqlSeekerStores(self.database),
+            self.app.tables,
+            time.time,
+            randomness,
+            config.limits.quick_move_seconds,
         )
         self.hub = Hub(self.app.tables, store, self.engine_pool)
         self._presence = PresenceStore(self.database)

@@ -86,6 +86,8 @@ COSTS = {
     "DELETE /api/profile": _COSTLY,
     "PUT /api/profile/spare": ORDINARY,
     "GET /api/profile/spare": ORDINARY,
+    "POST /api/quick-match": ORDINARY,
+    "DELETE /api/quick-match": ORDINARY,
     "GET /api/time": ORDINARY,
     "GET /api/choices": ORDINARY,
     "POST /api/qr": _COSTLY,

@@ -436,6 +436,10 @@ export interface LevelRating {
   lowest: number;
   highest: number;
 }
+export interface Deadline {
+  seat: number;
+  at: number;
+}
 export interface Deal {
   number: number;
   dealer: number;
@@ -511,6 +515,7 @@ export interface EndedEvent {
   winner: number;
   skunks: number[];
   resigned: number | null;
+  out_of_time: number | null;
 }
 export interface Entry {
   deals: EntryDeal[];
@@ -644,6 +649,7 @@ export interface View {
   options: Options;
   phase: "seating" | "cut" | "deal" | "discard" | "play" | "claim" | "muggins" | "over";
   waiting_for: number[];
+  deadlines: Deadline[];
   status: string;
   deal: number;
   dealer: number | null;
@@ -714,6 +720,7 @@ export interface Options {
   highest_claim: number;
   counting: "auto" | "own" | "muggins";
   teach: boolean;
+  seconds_per_move: number | null;
 }
 export interface Laid {
   seat: number;
@@ -722,6 +729,8 @@ export interface Laid {
 export interface Result {
   skunks: number[];
   resigned: number | null;
+  timed_out: boolean;
+  out_of_time: number | null;
   points: {
     [k: string]: number;
   }[];
@@ -974,6 +983,7 @@ export interface NewTable {
   match_to?: number;
   match_scoring?: "skunks" | "plain" | "tournament";
   teach?: boolean;
+  seconds_per_move?: number | null;
   shared?: boolean;
   other_names?: string[];
   scores?: number[] | null;
@@ -1298,6 +1308,16 @@ export interface RuleSet {
   highest_claim: number;
   counting: "auto" | "own" | "muggins";
 }
+export interface Search {
+  ticket: Ticket | null;
+  seconds_per_move: number;
+  offer_computer: boolean;
+}
+export interface Ticket {
+  table: string;
+  token: string;
+  seat: number;
+}
 export interface Season {
   season: string;
   nights: SeasonNight[];
@@ -1361,10 +1381,8 @@ export interface ThrowValues {
   own: number[][];
   theirs: number[][];
 }
-export interface Ticket {
-  table: string;
-  token: string;
-  seat: number;
+export interface Time {
+  now: number;
 }
 export interface Totals {
   games: number;
