@@ -11,7 +11,7 @@ def open_table(visit, name, *, others=("human",), rules=(), at="", **how):
     page.fill(".friends input[required]", name)
     page.get_by_role("group").first.locator(f"[value='{len(others) + 1}']").check()
     for n, player in enumerate(others):
-        page.locator(".friends select:not([name=variant])").nth(n).select_option(player)
+        page.locator(".friends select:not([name])").nth(n).select_option(player)
     if rules:
         page.click(".friends summary")
     for rule in rules:

@@ -138,6 +138,7 @@ def _game_json(game: FinishedGame, own: int, found: Study, t: Translator) -> pro
         "won": found.won,
         "skunk": found.skunk,
         "resigned": found.resigned,
+        "timed_out": game.timed_out,
         "practice": game.practice[own],
         "same_cards": game.same_cards,
         "errors": found.errors,

@@ -181,6 +181,7 @@ class PastGame(TypedDict):
     won: bool
     skunk: int
     resigned: bool
+    timed_out: bool
     practice: bool
     same_cards: bool
     errors: int

@@ -27,6 +27,10 @@ class FinishedGame(NamedTuple):
     def time(self) -> datetime:
         return datetime.fromtimestamp(self.finished, UTC)
 
+    @property
+    def timed_out(self) -> bool:
+        return '\n[TimedOut "' in self.record
+
     def seat_at(self, first_seat: int) -> int:
         """The seat in this game of whoever had that one in the table's first game."""
         rotation = re.search(r'^\[Rotation "(\d)"\]$', self.record, re.MULTILINE)

@@ -3,6 +3,9 @@
 import { request, requestWithRetry } from "./request.js";
 import { storeSeat } from "./secrets.js";
 
+// A slower answer would not say when it was given.
+const TIME_TIMEOUT_MS = 3000;
+
 /** @param {string} table */
 export function tablePath(table) {
   return `/api/tables/${encodeURIComponent(table)}`;
@@ -22,6 +25,13 @@ export async function createTable(options) {
 /** @returns {Promise<import("./types.js").Choices>} */
 export function choices() {
   return requestWithRetry("/api/choices");
+}
+
+/** Resolves to the milliseconds by which the server's time is ahead of this device's. */
+export async function serverTimeOffset() {
+  const asked = Date.now();
+  const { now } = await request("/api/time", { background: true, timeout: TIME_TIMEOUT_MS });
+  return 1000 * now - (asked + Date.now()) / 2;
 }
 
 /**

@@ -1085,6 +1085,7 @@ export interface PastGame {
   won: boolean;
   skunk: number;
   resigned: boolean;
+  timed_out: boolean;
   practice: boolean;
   same_cards: boolean;
   errors: number;

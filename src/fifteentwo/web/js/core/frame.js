@@ -86,6 +86,7 @@ function openSiteMenu() {
   openMenu([
     menuItem("home", t("Front page"), "/"),
     ...destinations().map(({ path, icon, label }) => menuItem(icon, label, path)),
+    !isServerless && menuItem("search", t("Quick match"), "/quick"),
     (!isServerless || namedServer) &&
       menuItem("flag", t("Club night"), `${namedServer ?? ""}/club`),
     menuItem("settings", t("Settings"), openSettings),

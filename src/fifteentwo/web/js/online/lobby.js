@@ -92,7 +92,13 @@ export class Lobby {
   async #drawEntry(view) {
     if (view.seat !== null) {
       const how = h("p", null, t("Send this link. The game starts when every seat is taken."));
-      fill(this.#entry, how, await invitation(view.table));
+      const clock = t("The clock starts then too, so come back to this page.");
+      fill(
+        this.#entry,
+        how,
+        view.options.seconds_per_move !== null && h("p", null, clock),
+        await invitation(view.table),
+      );
       return;
     }
     const submit = button(t("Join the game"), () => {}, { kind: "primary large" });

@@ -15,5 +15,6 @@ export async function show(root) {
     submit: button(t("Open the table"), () => {}, { icon: "link", kind: "primary large" }),
   });
   const club = button(t("Run a club night"), "/club", { icon: "flag", kind: "quiet" });
-  fill(frame(root, { title: t("Play with friends") }), form, club);
+  const quick = button(t("Quick match with a stranger"), "/quick", { icon: "search" });
+  fill(frame(root, { title: t("Play with friends") }), form, quick, club);
 }

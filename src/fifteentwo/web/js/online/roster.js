@@ -4,6 +4,7 @@ import { asyncHandler } from "../core/async-handler.js";
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { context, plural, t } from "../core/i18n.js";
+import { clockText } from "./clock-field.js";
 
 /** @typedef {import("../api/connection.js").TableConnection} TableConnection */
 /** @typedef {import("../api/types.js").Presence} Presence */
@@ -93,6 +94,7 @@ export function tableRules({ options, match }) {
     match.to > 1 && t("Match to {games}", { games: match.to }),
     (match.to > 1 || match.scoring === "tournament") && scoring[match.scoring],
     counting[options.counting],
+    options.seconds_per_move !== null && clockText(options.seconds_per_move),
     options.teach ? t("Teach me is on") : t("Teach me is off"),
   ];
   return h(

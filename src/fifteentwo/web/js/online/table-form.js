@@ -8,6 +8,7 @@ import { navigate } from "../core/router.js";
 import { settings } from "../core/settings.js";
 import { openGuide } from "../guide/guide.js";
 import { chosenVariant, playersField, ruleFields, variantField } from "../widgets/rule-fields.js";
+import { clockField } from "./clock-field.js";
 import { nameField } from "./name-field.js";
 
 /** @typedef {import("../api/types.js").Choices} Choices */
@@ -48,6 +49,7 @@ export function tableForm(draft, offered, { about, submit }) {
     nameField(offered.name_length),
     variantField(options, offered.variants, draw, (page) => asyncHandler(() => openGuide(page))),
     seats,
+    !options.shared && clockField(options),
     teach,
     h("details", null, h("summary", null, t("Rules and match")), rules),
     update(submit, { type: "submit" }),

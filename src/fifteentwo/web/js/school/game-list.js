@@ -41,7 +41,8 @@ function line(game) {
   const facts = [
     day(game.finished),
     skunk > 0 && (skunk > 1 ? context("past game", "double skunk") : context("past game", "skunk")),
-    game.resigned && context("past game", "resigned"),
+    game.resigned && !game.timed_out && context("past game", "resigned"),
+    game.timed_out && context("past game", "on time"),
     game.practice && context("past game", "practice"),
     game.same_cards && context("past game", "same cards"),
     errors ? plural("{n} error", "{n} errors", errors) : t("no errors"),

@@ -62,6 +62,11 @@ export class TableController {
     this.#playback?.add(events, seen);
   }
 
+  /** Skips all that has still to be shown. */
+  catchUp() {
+    if (this.#playback?.isPlaying) this.#playback.catchUp();
+  }
+
   close() {
     this.#forcedMove.abort();
     this.#playback?.stop();

@@ -89,17 +89,28 @@ function headline(view, isWon) {
  * @param {Result} result
  * @param {number[]} resigners Seats.
  */
-function remarks(view, { skunks, resigned }, resigners) {
+function remarks(view, { skunks, resigned, out_of_time: late }, resigners) {
   const depth = Math.max(...skunks);
   const line = view.options.skunk_lines[depth - 1];
   const lines = [
-    !resigned && view.options.finish_loses && reachedTheFinish(view),
+    late && outOfTime(view, late),
+    !resigned && !late && view.options.finish_loses && reachedTheFinish(view),
     depth === 1 && t("A skunk: the loser did not reach {line}.", { line }),
     depth === 2 && t("A double skunk: the loser did not reach {line}.", { line }),
     ...resigners.map((seat) => resignation(view, seat, seat === resigned)),
     view.practice && t("A practice game, which your totals leave out."),
   ];
   return lines.map((text) => (text ? h("p", null, text) : null));
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+function outOfTime(view, seat) {
+  return seat === view.seat
+    ? t("You ran out of time.")
+    : t("{name} ran out of time.", { name: seatName(view, seat) });
 }
 
 /**

@@ -8,6 +8,7 @@ import { writeStored } from "../core/storage.js";
 import { addMultiplayer } from "../online/multiplayer.js";
 import { hideButton, offerHands } from "../together/hand-buttons.js";
 import { SharedDevice } from "../together/shared-device.js";
+import { Clock } from "./clock.js";
 import { TableController } from "./controller.js";
 import { showEnding } from "./ending.js";
 import { lastSeen, saveLastSeen } from "./last-seen.js";
@@ -52,6 +53,8 @@ class TablePage {
   #turn = new AbortController();
   /** @type {Toolbar | null} */
   #toolbar = null;
+  /** @type {Clock | null} */
+  #clock = null;
   /** @type {Promise<Awaited<ReturnType<typeof addMultiplayer>> | void> | null} */
   #multiplayer = null;
   /** @type {import("../api/types.js").Presence | null} */
@@ -125,6 +128,7 @@ class TablePage {
     this.#seen ??= view.deal ? view.last_event : 0;
     this.#controller.update(view, events, this.#seen);
     this.#drawToolbar();
+    this.#clock?.show(view);
     this.#multiplayer?.then((multiplayer) => multiplayer?.update(view, events));
   }
 
@@ -136,6 +140,10 @@ class TablePage {
     writeStored("has-played", true);
     this.#log = new Log();
     this.#toolbar = new Toolbar(table, this.#device ?? this.#connection, this.#log, signal);
+    if (this.#view.options.seconds_per_move) {
+      this.#clock = new Clock(() => this.#controller.catchUp(), signal);
+      table.slots.title.after(this.#clock.element);
+    }
     if (this.#device && this.#view.seat) fill(table.slots.beside, hideButton(this.#device));
     // The plates can do without the levels' names.
     choices().then(

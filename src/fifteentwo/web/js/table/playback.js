@@ -32,7 +32,9 @@ export const isSocial = (event) => SOCIAL.includes(event.kind);
  * @param {TableEvent} event
  */
 function cancelsQueue(event) {
-  return event.kind === "ended" ? !!event.resigned : ["game", "taken_back"].includes(event.kind);
+  return event.kind === "ended"
+    ? !!(event.resigned ?? event.out_of_time)
+    : ["game", "taken_back"].includes(event.kind);
 }
 
 export class Playback {
@@ -177,7 +179,7 @@ export class Playback {
     };
     const isFarBehind = this.#queue.filter(({ kind }) => kind === "dealt").length > 1;
     const other = isFarBehind
-      ? button(t("Skip to now"), () => this.#catchUp())
+      ? button(t("Skip to now"), () => this.catchUp())
       : button(t("Count it again"), unlessRepeated(countAgain));
     const dismissed = new Promise((resolve) => {
       const onContinue = unlessRepeated(() => resolve(null));
@@ -212,7 +214,9 @@ export class Playback {
     if (!signal.aborted) restoreCaption(this.#table, this.#past);
   }
 
-  #catchUp() {
+  /** Goes straight to the newest event. */
+  catchUp() {
+    if (!this.#queue.length) return this.skip();
     this.#jump(this.#queue.splice(0), 0);
     this.#play();
   }

@@ -10,6 +10,7 @@ const NOISES = {
   starter: { pitch: 2600, seconds: 0.08 },
   laid: { pitch: 2200, seconds: 0.07 },
   pegged: { pitch: 900, seconds: 0.03, times: 2 },
+  time_low: { pitch: 1400, seconds: 0.04, times: 4 },
 };
 const APART_SECONDS = 0.11;
 const LOUDNESS = 0.5;
@@ -21,7 +22,7 @@ onTapWithSound(() => {
   audio.resume();
 });
 
-/** @param {import("../api/types.js").TableEvent} event */
+/** @param {{kind: import("../api/types.js").TableEvent["kind"] | "time_low"}} event */
 export function playSound({ kind }) {
   const noise = NOISES[kind];
   if (!noise || !settings.sound || settings.pace === "instant") return;

@@ -24,13 +24,14 @@ function onHelp(connection) {
 
 /** @param {TableConnection} connection */
 async function resign(connection) {
-  const { resign_ends_game: endsGame } = /** @type {View} */ (connection.view);
+  const { resign_ends_game: endsGame, options } = /** @type {View} */ (connection.view);
+  const loss = options.seconds_per_move
+    ? t("It counts as a loss.")
+    : t("It counts as a loss. To finish it later instead, just leave: the game will wait for you.");
   const isSure = await confirmSheet({
     title: t("Resign this game?"),
     text: endsGame
-      ? t(
-          "It counts as a loss. To finish it later instead, just leave: the game will wait for you.",
-        )
+      ? loss
       : t("It counts as a loss for you. A computer takes your seat, and the others play on."),
     confirm: t("Resign"),
   });
