@@ -18,6 +18,7 @@ from fifteentwo.server.config import Config
 from fifteentwo.server.http.costs import COSTS
 
 NEEDS_A_SERVER = re.compile(
+    r"/(link|ratings?|listing|leaderboard|players|reports)$|/blocks|"
     r"/(seats|presence|live|phrases|stand-ins|spare|files|time|quick-match)$"
     r"|/api/(tournaments|seasons)| /(?!api/)"
 )

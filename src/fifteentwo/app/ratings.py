@@ -3,6 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from fifteentwo.app.rating_model import PROVISIONAL_GAMES, Rating
+from fifteentwo.app.store import GameKey
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.protocol import players as protocol
@@ -14,6 +15,7 @@ from fifteentwo.table.rated import why_unrated
 LEADERS_SHOWN = 100
 
 _NO_PROFILE = Phrase("A game is rated only if each player has a profile of their own.")
+_TOO_EARLY = Phrase("This game was played before there were ratings.")
 
 
 class RatingChange(NamedTuple):
@@ -39,6 +41,8 @@ class RatingStore(Protocol):
     def changes(self, table_id: str, number: int) -> dict[int, RatingChange]:
         """By seat. There are none if the game was not rated."""
 
+    def history(self, profile: str) -> list[tuple[GameKey, RatingChange]]: ...
+
     def listed_name(self, profile: str) -> str | None: ...
 
     def list_as(self, profile: str, name: str | None) -> None: ...
@@ -63,6 +67,12 @@ class Ratings:
             "games_to_be_listed": PROVISIONAL_GAMES,
         }
 
+    def history(self, profile: str) -> list[protocol.RatingStep]:
+        return [
+            {"table": table, "game": number, "before": round(before), "after": round(after)}
+            for (table, number), (before, after) in self._store.history(profile)
+        ]
+
     def join_leaderboard(self, profile: str, name: str) -> None:
         if not (name := clean_name(name)):
             raise CribbageError("name", Phrase("Give a name to show on the leaderboard."))
@@ -71,8 +81,9 @@ class Ratings:
     def leave_leaderboard(self, profile: str) -> None:
         self._store.list_as(profile, None)
 
-    def leaderboard(self, variant: str, reader: str | None) -> protocol.Leaderboard:
-        listed = self._store.leaders(Rules(variant=variant).variant, LEADERS_SHOWN)
+    def leaderboard(self, variant: str, reader: str | None, t: Translator) -> protocol.Leaderboard:
+        rules = Rules(variant=variant)
+        listed = self._store.leaders(rules.variant, LEADERS_SHOWN)
         shown = [round(each.rating.value) for each in listed]
         leaders = [
             protocol.Leader(
@@ -84,19 +95,18 @@ class Ratings:
             )
             for (profile, name, rating), value in zip(listed, shown, strict=True)
         ]
-        return {"variant": variant, "leaders": leaders}
+        return {"variant_name": t(rules.title), "leaders": leaders}
 
     def at_table(self, table: Table, key: SeatKey | None, t: Translator) -> protocol.TableRating:
         """Whether the table's current game is rated, and what it has done to each rating."""
         if reason := why_unrated(table):
             return {"game": table.number, "rated": False, "reason": t(reason), "seats": []}
         seated = self._store.at_table(table.id, table.settings.variant)
-        if table.stage == "over":
-            changes = self._store.changes(table.id, table.number)
-            rated = bool(changes)
-        else:
-            changes, profiles = {}, {profile for profile, _ in seated.values()}
-            rated = len(profiles) == sum(not player.free for player in table.players)
+        profiles = {profile for profile, _ in seated.values()}
+        has_profiles = len(profiles) == sum(not player.free for player in table.players)
+        is_over = table.stage == "over"
+        changes = self._store.changes(table.id, table.number) if is_over else {}
+        rated = bool(changes) if is_over else has_profiles
         seats = [
             _seat_json(table.seat_at(seat), rating, changes.get(seat))
             for seat, (_, rating) in sorted(seated.items())
@@ -104,7 +114,7 @@ class Ratings:
         return {
             "game": table.number,
             "rated": rated,
-            "reason": None if rated else t(_NO_PROFILE),
+            "reason": None if rated else t(_TOO_EARLY if has_profiles else _NO_PROFILE),
             "seats": seats if key and rated else [],
         }
 

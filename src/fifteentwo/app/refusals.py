@@ -14,6 +14,7 @@ _STATUS_OF_CODE = {
     "no-seat": 401,
     "no-profile": 401,
     "no-key": 401,
+    "link-replaced": 401,
     "no-teach": 403,
     "not-allowed": 403,
     "no-tournament": 404,

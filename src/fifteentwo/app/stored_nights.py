@@ -10,7 +10,7 @@ from fifteentwo.app.store import BUSY, ConflictError, StorageError
 from fifteentwo.app.tournament_store import TournamentRow, TournamentStore
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase
-from fifteentwo.table.keys import TABLE_ID
+from fifteentwo.table.keys import TABLE_ID, Credentials
 from fifteentwo.tournament.night import Night, read_night, write_night
 from fifteentwo.tournament.to_json import StoredNight
 
@@ -36,6 +36,14 @@ class StoredNights:
         stored = StoredNight(night_id, season, 1, now, now, night)
         self._store.add(_row(stored))
         return self._remember(stored)
+
+    def note_key(self, night_id: str, key: str, caller: Credentials) -> None:
+        """A key that follows from the caller's secret must change when that does."""
+        if caller.secret:
+            try:
+                self._store.note_key(night_id, key, caller.profile)
+            except ConflictError:
+                raise CribbageError("no-tournament", NO_NIGHT) from None
 
     def read(self, night_id: str) -> StoredNight:
         known = self._cache.get(night_id)

@@ -185,11 +185,20 @@ class Tables:
 
         return self._change(key, decide, request)
 
-    def say(self, key: SeatKey, phrase: str, request: str | None = None) -> Table:
+    def say(
+        self,
+        key: SeatKey,
+        phrase: str,
+        request: str | None = None,
+        unheard_by: Collection[int] = (),
+    ) -> Table:
+        """``unheard_by`` holds seats of the table's first game."""
         check_phrase(phrase)
-        return self._change(
-            key, lambda table, seat: self._limited(table, Said(seat, phrase)), request
-        )
+
+        def decide(table: Table, seat: int) -> list[Entry]:
+            return self._limited(table, Said(seat, phrase, tuple(map(table.seat_at, unheard_by))))
+
+        return self._change(key, decide, request)
 
     def stand_in(
         self, key: SeatKey, seat: int, gone: Collection[int], request: str | None = None

@@ -26,6 +26,9 @@ class TournamentStore(Protocol):
 
     def delete(self, tournament_id: str) -> None: ...
 
+    def note_key(self, tournament_id: str, key: str, profile: str) -> None:
+        """Raises ConflictError if there is no such night."""
+
     def in_season(self, season: str) -> list[str]:
         """The ids of its nights, oldest first."""
 

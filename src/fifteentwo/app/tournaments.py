@@ -49,6 +49,11 @@ class Tournaments:
         night = new_night(request, digest(token))
         season = self._season_of(follows, caller) if follows else self._randomness.table_id()
         self._nights.create(night_id, season, night)
+        try:
+            self._nights.note_key(night_id, night.organiser, caller)
+        except CribbageError:
+            self._store.delete(night_id)
+            raise
         return {"tournament": night_id, "token": token, "notes": list(draws.notes(night, t))}
 
     def visit(self, night_id: str, caller: Credentials, t: Translator) -> "Visit":
@@ -114,6 +119,8 @@ class Visit:
     def claim(self, player: int, person: int) -> protocol.PlayerTicket:
         secret = self._caller.secret
         token = people.player_token(self._id, secret) if secret else self._randomness.token()
+        self._nights.read(self._id)
+        self._nights.note_key(self._id, digest(token), self._caller)
         self._change(lambda night, _: people.claim(night, player, person, digest(token)))
         return {"player": player, "token": token}
 

@@ -63,7 +63,7 @@ class Transfer:
         self._clock = clock
         self._randomness = randomness
 
-    def export(self, profile: str) -> bytes:
+    def export(self, profile: str, online: protocol.ExportedOnline | None = None) -> bytes:
         with self._store.learning(profile) as learning:
             studies, results = learning.studies(), learning.results()
             lessons, mistakes = learning.lessons_done(), learning.mistakes()
@@ -92,6 +92,8 @@ class Transfer:
             results={drill: {"tried": n[0], "solved": n[1]} for drill, n in results.items()},
             mistakes=[_mistake_json(mistake) for mistake in mistakes],
         )
+        if online and any(online.values()):
+            file["online"] = online
         return json.dumps(file, ensure_ascii=False, separators=(",", ":")).encode()
 
     def add(self, data: bytes, secret: str, language: str) -> protocol.Imported:

@@ -18,6 +18,14 @@ def add_json(parser: argparse.ArgumentParser, t: Translator) -> None:
     parser.add_argument("--json", action="store_true", help=t("print one JSON object instead"))
 
 
+def add_database(parser: argparse.ArgumentParser, t: Translator) -> None:
+    parser.add_argument(
+        "--database",
+        metavar="URL",
+        help=t("an SQLite file or a postgresql:// URL (default: a file in your data folder)"),
+    )
+
+
 def add_variant(parser: argparse.ArgumentParser, t: Translator) -> None:
     """``args.variant`` is then a name that ``Rules`` takes."""
 

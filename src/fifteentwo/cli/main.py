@@ -29,6 +29,11 @@ COMMANDS = {
     "arena": Phrase("match two engines on duplicate deals"),
     "bench": Phrase("measure the engine's speed"),
     "train": Phrase("rebuild the engine's tables"),
+    "backup": Phrase("copy the server's database to a file"),
+    "reports": Phrase("read what players have reported"),
+    "players": Phrase("list the players at a table, or on the leaderboard"),
+    "rename": Phrase("change the name of a player or a club night"),
+    "remove": Phrase("delete a player, a table or a club night"),
 }
 
 

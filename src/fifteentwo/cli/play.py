@@ -106,9 +106,9 @@ def run(args: Namespace, t: Translator) -> None:
         engine = installed_engine()
         app = App(SqlStore(database), LocalRunner(engine))
         if args.resume is None:
-            key = _new_table(app, args, own_secret())
+            key = _new_table(app, args, own_secret(database))
         else:
-            key = app.profiles.solo_game(profile_id(own_secret()), args.resume)
+            key = app.profiles.solo_game(profile_id(own_secret(database)), args.resume)
         if TerminalGame(app, engine, key, screen, t, always_teach=args.teach).play():
             screen.say(t("Your game is saved. To go on with it:"))
             print(f"  {_resume_command(key, args)}")

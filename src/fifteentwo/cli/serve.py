@@ -7,10 +7,11 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable
+from contextlib import closing, suppress
 from dataclasses import fields
 
-from fifteentwo.cli.common import example, whole_number
-from fifteentwo.errors import quotable
+from fifteentwo.cli.common import add_database, example, whole_number
+from fifteentwo.errors import CribbageError, quotable
 from fifteentwo.i18n import Translator
 from fifteentwo.server import network
 from fifteentwo.server.config import Config
@@ -30,11 +31,7 @@ def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
         type=whole_number(0, 65535, t),
         help=t("the port (default: {port}, or the next that is free)", port=network.DEFAULT_PORT),
     )
-    parser.add_argument(
-        "--database",
-        metavar="URL",
-        help=t("an SQLite file or a postgresql:// URL (default: a file in your data folder)"),
-    )
+    add_database(parser, t)
     parser.add_argument(
         "--workers",
         type=whole_number(1, 64, t),
@@ -71,7 +68,7 @@ def run(args: argparse.Namespace, t: Translator) -> None:
         )
         announce(listener, config.home_address, t, chosen=args.port is not None)
         if not args.no_browser:
-            _open_browser(network.own_address(listener))
+            _open_browser(network.own_address(listener), args.database)
         serve(config, listener, args.workers)
 
 
@@ -106,13 +103,15 @@ def announce(listener: socket.socket, home: str | None, t: Translator, *, chosen
     print(t("Ctrl-C stops the server. Your games are saved."), flush=True)
 
 
-def _open_browser(address: str) -> None:
-    from fifteentwo.storage import own_secret
+def _open_browser(address: str, url: str | None) -> None:
+    from fifteentwo.storage import open_database, own_secret
 
     # With no screen, Python would start a text browser on top of the server's own terminal.
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         return
     # A browser with no profile yet takes the terminal's, and keeps it when the port changes.
-    link = f"{address}/#own={own_secret()}"
+    link = address
+    with closing(open_database(url)) as database, suppress(CribbageError):
+        link = f"{address}/#own={own_secret(database)}"
     threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()

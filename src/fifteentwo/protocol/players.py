@@ -26,6 +26,13 @@ class OwnRatings(TypedDict):
     games_to_be_listed: int
 
 
+class RatingStep(TypedDict):
+    table: str
+    game: int
+    before: int
+    after: int
+
+
 class Leader(TypedDict):
     place: int
     name: str
@@ -35,7 +42,7 @@ class Leader(TypedDict):
 
 
 class Leaderboard(TypedDict):
-    variant: str
+    variant_name: str
     leaders: list[Leader]
 
 
@@ -80,3 +87,10 @@ class OtherPlayer(TypedDict):
 
 class OtherPlayers(TypedDict):
     players: list[OtherPlayer]
+
+
+class OwnReport(TypedDict):
+    table: str
+    name: str
+    reason: ReportReason
+    note: str

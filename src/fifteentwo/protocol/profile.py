@@ -1,9 +1,10 @@
 """The file that moves a profile. docs/site.md describes it."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from fifteentwo.protocol.players import Block, OwnReport, RatingStep, VariantRating
 from fifteentwo.protocol.school import Drill
 from fifteentwo.protocol.tables import Level
 
@@ -53,6 +54,16 @@ class ExportedMistake(TypedDict):
     game: int | None
 
 
+class ExportedOnline(TypedDict):
+    """What holds on one server only. It is there to be read, and is never imported."""
+
+    ratings: list[VariantRating]
+    rated_games: list[RatingStep]
+    listed_as: str | None
+    blocks: list[Block]
+    reports: list[OwnReport]
+
+
 class ProfileFile(TypedDict):
     format: Literal["fifteentwo profile 1"]
     tables: list[ExportedTable]
@@ -60,6 +71,7 @@ class ProfileFile(TypedDict):
     lessons: list[str]
     results: dict[str, ExportedResult]
     mistakes: list[ExportedMistake]
+    online: NotRequired[ExportedOnline]
 
 
 class Imported(TypedDict):
@@ -68,3 +80,9 @@ class Imported(TypedDict):
     games: int
     positions: int
     learning: bool
+
+
+class Replaced(TypedDict):
+    """The new token of each club night that the profile organises."""
+
+    nights: dict[str, str]

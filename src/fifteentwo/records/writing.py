@@ -58,9 +58,12 @@ def _headers(record: Record, version: str) -> Iterable[str]:
         if not re.fullmatch(r'[^\s\[\]"]+', name) or _would_be_a_rule(name, value, version):
             raise ValueError(f"{name!r} cannot be the name of a header")
         headers[name] = value
-    for name, value in headers.items():
-        one_line = " ".join(str(value).splitlines())
-        yield '[{} "{}"]'.format(name, re.sub(r'(["\\])', r"\\\1", one_line))
+    return (header_line(name, str(value)) for name, value in headers.items())
+
+
+def header_line(name: str, value: str) -> str:
+    one_line = " ".join(value.splitlines())
+    return '[{} "{}"]'.format(name, re.sub(r'(["\\])', r"\\\1", one_line))
 
 
 def _would_be_a_rule(name: str, value: str, version: str) -> bool:

@@ -16,6 +16,7 @@ from fifteentwo.server.routes import (
     kitchen,
     kitchen_files,
     moves,
+    players,
     profile,
     profile_cookie,
     quick_match,
@@ -38,6 +39,7 @@ _MODULES = (
     kitchen_files,
     profile,
     profile_cookie,
+    players,
     site,
 )
 

@@ -39,6 +39,7 @@ class Limits:
     reviews_per_minute: int = 60
     tables_per_hour: int = 2_000
     imports_per_hour: int = 30
+    reports_per_hour: int = 30
     profiles_per_hour: int = 500
     phrases_per_minute: int = 12
     messages_per_minute: int = 120

@@ -9,9 +9,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 
 from fifteentwo.app import App
+from fifteentwo.app.blocks import Blocks
 from fifteentwo.app.dependencies import Randomness
+from fifteentwo.app.links import Links
 from fifteentwo.app.move_clocks import CHECK_SECONDS, TABLES_AT_ONCE, MoveClocks
 from fifteentwo.app.quick_match import QuickMatch
+from fifteentwo.app.ratings import Ratings
 from fifteentwo.app.store import StorageError
 from fifteentwo.app.tournaments import Tournaments
 from fifteentwo.server.config import Config
@@ -21,10 +24,14 @@ from fifteentwo.server.live.hub import Hub
 from fifteentwo.server.live.presence import RENEW_SECONDS
 from fifteentwo.server.workers.engine_pool import EnginePool
 from fifteentwo.storage import SqlStore, open_database
+from fifteentwo.storage.blocks import SqlBlockStore
 from fifteentwo.storage.changes import PRESENCE_ONLY, Listener
 from fifteentwo.storage.database import CONNECTIONS
+from fifteentwo.storage.expiry import Expiry
+from fifteentwo.storage.links import SqlLinkStore
 from fifteentwo.storage.move_clocks import SqlClockStores
 from fifteentwo.storage.presence import PresenceStore
+from fifteentwo.storage.ratings import SqlRatingStore
 from fifteentwo.storage.seekers import SqlSeekerStores
 from fifteentwo.storage.tournaments import SqlTournamentStore
 from fifteentwo.table import Table
@@ -33,6 +40,9 @@ log = logging.getLogger(__name__)
 
 _RECONCILE_SECONDS = 3
 _PURGE_SECONDS = 3600
+# Expiry waits until the start is over, and then takes a small share of the time.
+_EXPIRY_DELAY_SECONDS = 60
+_EXPIRY_PAUSE_SECONDS = 1
 # Few enough that no move waits noticeably behind them.
 _TABLES_AT_ONCE = 50
 _TABLES_PER_SECOND = 400
@@ -55,6 +65,9 @@ class Services:
             randomness,
             config.limits.quick_move_seconds,
         )
+        self.ratings = Ratings(SqlRatingStore(self.database))
+        self.blocks = Blocks(SqlBlockStore(self.database), time.time, randomness)
+        self.links = Links(SqlLinkStore(self.database))
         self.hub = Hub(self.app.tables, store, self.engine_pool)
         self._presence = PresenceStore(self.database)
         self.connections = Connections(self._presence, self.hub, config.limits)
@@ -94,6 +107,7 @@ class Services:
             _repeat(check_clocks, CHECK_SECONDS),
             _repeat(self.connections.renew, RENEW_SECONDS),
             _repeat(lambda: asyncio.to_thread(self._presence.purge), _PURGE_SECONDS),
+            _repeat(self._expire, _PURGE_SECONDS),
         ]
         if self.config.warm:
             self.engine_pool.warm_up().add_done_callback(lambda _: self.hub.notify_all())
@@ -112,6 +126,14 @@ class Services:
     def _on_checked(self, table: Table) -> None:
         self.hub.publish(table)
         self.hub.computers.start(table)
+
+    async def _expire(self) -> None:
+        expiry = Expiry(self.database, time.time)
+        await asyncio.sleep(_EXPIRY_DELAY_SECONDS)
+        while await asyncio.to_thread(expiry.step):
+            await asyncio.sleep(_EXPIRY_PAUSE_SECONDS)
+        if deleted := +expiry.deleted:
+            log.info("Expired: %s", ", ".join(f"{n} {kind}" for kind, n in deleted.items()))
 
     async def _reconcile(self) -> None:
         tables = list(self.hub.live.values())

@@ -4,6 +4,7 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, select, update
 
+from fifteentwo.app.links import replaced_link
 from fifteentwo.app.store import GameKey, StoredMistake
 from fifteentwo.storage.database import upsert
 from fifteentwo.storage.learning_schema import drill_results, lessons_done, mistakes, studies
@@ -11,7 +12,20 @@ from fifteentwo.storage.schema import profiles, seats
 
 
 def add_profile(connection: Connection, profile: str) -> None:
-    connection.execute(upsert(connection, profiles).on_conflict_do_nothing(), {"id": profile})
+    """Before any write for a profile. Raises if its link has been replaced."""
+    if lock_profile(connection, profile):
+        raise replaced_link()
+
+
+def lock_profile(connection: Connection, profile: str) -> str | None:
+    """Until the transaction ends, it can neither expire nor be replaced. Gives its successor."""
+    used = upsert(connection, profiles).on_conflict_do_update(
+        index_elements=["id"], set_={"expiry_check": 0}
+    )
+    successor: str | None = connection.scalar(
+        used.returning(profiles.c.replaced_by), {"id": profile}
+    )
+    return successor
 
 
 class SqlLearningStore:

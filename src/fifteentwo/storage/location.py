@@ -24,8 +24,13 @@ _LIBPQ_KEYWORD = re.compile(
 )
 
 
+def data_path() -> Path:
+    """Where the data folder is, whether or not it has been made."""
+    return user_data_path("fifteentwo", appauthor=False)
+
+
 def data_folder() -> Path:
-    folder = user_data_path("fifteentwo", appauthor=False)
+    folder = data_path()
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder
 

@@ -1,7 +1,9 @@
 """Opening a database, which brings its tables up to this release."""
 
+import errno
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection, inspect
@@ -14,18 +16,54 @@ from fifteentwo.storage.location import database_url
 from fifteentwo.storage.locks import take_turn
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
-_MIGRATION_SECONDS = 120
+_PATIENT_SECONDS = 120
 
 
 def open_database(url: str | None = None) -> Database:
     database = Database(database_url(url))
-    try:
+    with _opening():
         _migrate(database)
+    database.log_after = 0
+    return database
+
+
+def open_unchanged(url: str | None, *, any_release: bool = False) -> Database:
+    """For work beside running servers: it neither makes a database nor migrates one."""
+    location = database_url(url)
+    file = Path(location.database or "")
+    if location.get_backend_name() == "sqlite" and not file.is_file():
+        raise FileNotFoundError(errno.ENOENT, "", str(file))
+    database = Database(location, _PATIENT_SECONDS)
+    try:
+        with _opening(), database.read() as connection:
+            found = _revision(connection)
+        if found is None:
+            raise CribbageError("database", Phrase("That is not a database of fifteentwo's."))
+        if found != revisions()[-1] and not any_release:
+            _check_known(found)
+            phrase = Phrase(
+                "This database is an earlier release's. Start the server to migrate it."
+            )
+            raise CribbageError("database-older", phrase)
+    except CribbageError:
+        database.close()
+        raise
+    return database
+
+
+@contextmanager
+def _opening() -> Iterator[None]:
+    try:
+        yield
     except StorageError as error:
         phrase = Phrase("The database cannot be opened: {cause}", cause=quotable(error.cause, 300))
         raise CribbageError("database", phrase) from None
-    database.log_after = 0
-    return database
+
+
+def _check_known(revision: str | None) -> None:
+    if revision is not None and revision not in revisions():
+        phrase = Phrase("This database was written by a later fifteentwo. Upgrade to open it.")
+        raise CribbageError("database-newer", phrase)
 
 
 def revisions() -> list[str]:
@@ -40,10 +78,8 @@ def _migrate(database: Database) -> None:
         found = _revision(connection)
     if found == revisions()[-1]:
         return
-    if found is not None and found not in revisions():
-        phrase = Phrase("This database was written by a later fifteentwo. Upgrade to open it.")
-        raise CribbageError("database-newer", phrase)
-    with closing(Database(database.url, _MIGRATION_SECONDS)) as migrating:
+    _check_known(found)
+    with closing(Database(database.url, _PATIENT_SECONDS)) as migrating:
         upgrade(migrating, "head")
 
 

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from fifteentwo.app.rating_model import PROVISIONAL_GAMES, Rating, after_game
 from fifteentwo.app.ratings import Listed, RatingChange
+from fifteentwo.app.store import GameKey
 from fifteentwo.storage.database import Database, upsert
 from fifteentwo.storage.learning import add_profile
 from fifteentwo.storage.players_schema import listings, rating_changes, ratings
@@ -26,7 +27,7 @@ def ratings_of(
 
 def profiles_by_seat(connection: Connection, table_id: str) -> dict[int, str]:
     rows = connection.execute(select(seats.c.seat, seats.c.profile).filter_by(table_id=table_id))
-    return dict(rows.tuples().all())
+    return {row.seat: row.profile for row in rows}
 
 
 def rate_game(connection: Connection, result: RatedResult) -> None:
@@ -77,9 +78,16 @@ class SqlRatingStore:
             rows = connection.execute(query)
             return {row.seat: RatingChange(row.before, row.after) for row in rows}
 
+    def history(self, profile: str) -> list[tuple[GameKey, RatingChange]]:
+        query = select(rating_changes).join(seats).where(seats.c.profile == profile)
+        with self._database.read() as connection:
+            rows = connection.execute(query.order_by(*rating_changes.primary_key))
+            return [((r.table_id, r.number), RatingChange(r.before, r.after)) for r in rows]
+
     def listed_name(self, profile: str) -> str | None:
         with self._database.read() as connection:
-            return connection.scalar(select(listings.c.name).filter_by(profile=profile))
+            name: str | None = connection.scalar(select(listings.c.name).filter_by(profile=profile))
+            return name
 
     def list_as(self, profile: str, name: str | None) -> None:
         with self._database.write() as connection:

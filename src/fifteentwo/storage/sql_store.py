@@ -60,7 +60,7 @@ class SqlStore:
         write = self.database.write if len(additions) > 1 else self.database.write_one
         with write() as connection:
             # In one order, or two processes could each hold a row that the other waits for.
-            _append(connection, sorted(additions))
+            append_rows(connection, sorted(additions))
 
     def update(self, update: TableUpdate) -> None:
         first, *rest = update.additions
@@ -73,7 +73,7 @@ class SqlStore:
                 connection.execute(insert(tables), {"id": table_id, **state})
                 connection.execute(insert(journal), [each.row._asdict() for each in (first, *rest)])
             else:
-                _append(connection, update.additions)
+                append_rows(connection, update.additions)
                 connection.execute(sql_update(tables).filter_by(id=table_id).values(state))
             for seat, profile in update.seats.items():
                 row = {"table_id": table_id, "seat": seat}
@@ -130,7 +130,7 @@ class SqlStore:
             return connection.execute(query, values).all()
 
 
-def _append(connection: Connection, additions: Sequence[Addition]) -> None:
+def append_rows(connection: Connection, additions: Sequence[Addition]) -> None:
     rows = [
         {f"new_{name}": value for name, value in row._asdict().items()} | {"previous_at": previous}
         for row, previous in additions

@@ -18,7 +18,8 @@ from sqlalchemy import (
 
 from fifteentwo.app.store import ConflictError
 from fifteentwo.app.tournament_store import TournamentRow
-from fifteentwo.storage.database import Database
+from fifteentwo.storage.database import Database, upsert
+from fifteentwo.storage.learning import add_profile
 from fifteentwo.storage.schema import expiry_check, games, metadata
 
 tournaments = Table(
@@ -71,6 +72,12 @@ class SqlTournamentStore:
 
     def delete(self, tournament_id: str) -> None:
         self._write(tournaments.delete().filter_by(id=tournament_id))
+
+    def note_key(self, tournament_id: str, key: str, profile: str) -> None:
+        with self._database.write() as connection:
+            add_profile(connection, profile)
+            row = {"tournament": tournament_id, "key": key, "profile": profile}
+            connection.execute(upsert(connection, night_keys).on_conflict_do_nothing(), row)
 
     def in_season(self, season: str) -> list[str]:
         query = select(tournaments.c.id).filter_by(season=season).order_by(tournaments.c.created)

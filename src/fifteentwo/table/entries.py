@@ -64,6 +64,8 @@ class TookBack:
 class Said:
     seat: int
     phrase: str
+    # The seats of those who have blocked the speaker.
+    unheard_by: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,8 +106,26 @@ class Outage:
     since: float
 
 
+@dataclass(frozen=True, slots=True)
+class Renamed:
+    """By whoever runs the server. The seat is that of the table's first game."""
+
+    first_seat: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rekeyed:
+    """A person's private link was replaced, and with it the token of each of their seats."""
+
+    old: str
+    new: str
+
+
+# These change who a player is said to be, and are no event of the game.
+Amendment = Renamed | Rekeyed
 Social = Joined | Left | Readied | Said | AskedRematch | StoodIn | Returned | Withdrew
-Entry = Opened | Moved | TookBack | TimedOut | Outage | Social
+Entry = Opened | Moved | TookBack | TimedOut | Outage | Amendment | Social
 
 # Journals hold these names, so they stay whatever the classes are called.
 _KINDS: dict[str, type[Entry]] = {
@@ -122,6 +142,8 @@ _KINDS: dict[str, type[Entry]] = {
     "Withdrew": Withdrew,
     "TimedOut": TimedOut,
     "Outage": Outage,
+    "Renamed": Renamed,
+    "Rekeyed": Rekeyed,
 }
 _STORED_NAMES = {kind: name for name, kind in _KINDS.items()}
 

@@ -35,6 +35,9 @@ def event_json(
 ) -> events.TableEvent:
     """With no card that the seat may not see."""
     fact = logged.fact
+    if type(fact) is entries.Said and seat in fact.unheard_by:
+        base = _base(logged, EventText(""))
+        return events.SaidEvent(**base, kind="said", seat=fact.seat + 1, phrase="", words="")
     seen = fact.seen_by(seat) if isinstance(fact, rules.Event) else fact
     return _event(seen, _base(logged, narrate(logged, names, t, seat)), t)
 

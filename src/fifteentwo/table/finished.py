@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fifteentwo.fairness import proof_headers
 from fifteentwo.i18n import translator
 from fifteentwo.records import Record, write_record
+from fifteentwo.records.writing import header_line
 from fifteentwo.rules import Discard, Play
 from fifteentwo.table.names import names
 from fifteentwo.table.state import Table
@@ -35,6 +36,12 @@ class FinishedGame(NamedTuple):
         """The seat in this game of whoever had that one in the table's first game."""
         rotation = re.search(r'^\[Rotation "(\d)"\]$', self.record, re.MULTILINE)
         return (first_seat - int(rotation[1] if rotation else 0)) % len(self.levels)
+
+    def renamed(self, first_seat: int, name: str) -> "FinishedGame":
+        """The rest of the record stays as it was written."""
+        header = f"Player{self.seat_at(first_seat) + 1}"
+        line = re.compile(rf'^\[{header} ".*"\]$', re.MULTILINE)
+        return self._replace(record=line.sub(lambda _: header_line(header, name), self.record))
 
 
 def finished_game(table: Table) -> FinishedGame:

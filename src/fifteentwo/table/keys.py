@@ -58,10 +58,14 @@ class Credentials:
     as_seat: int | None = None
 
     @property
-    def profile(self) -> str:
+    def needed_secret(self) -> str:
         if not self.secret:
             raise CribbageError("no-profile", Phrase("Send the secret of a profile in X-Profile."))
-        return profile_id(self.secret)
+        return self.secret
+
+    @property
+    def profile(self) -> str:
+        return profile_id(self.needed_secret)
 
     def tokens(self, table: str) -> list[str]:
         return [*filter(None, (self.token, self.secret and seat_token(table, self.secret)))]

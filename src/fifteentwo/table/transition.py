@@ -22,6 +22,7 @@ from fifteentwo.rules import (
 from fifteentwo.rules.transition import replaced
 from fifteentwo.table import deadlines
 from fifteentwo.table.entries import (
+    Amendment,
     AskedRematch,
     Entry,
     Joined,
@@ -30,6 +31,7 @@ from fifteentwo.table.entries import (
     Opened,
     Outage,
     Readied,
+    Renamed,
     Returned,
     Social,
     StoodIn,
@@ -81,6 +83,8 @@ def apply(table: Table, entry: Entry, at: float) -> Table:
     elif isinstance(entry, Outage):
         table = replace(table, version=table.version + 1, updated=at)
         return deadlines.after_outage(table, entry.since)
+    elif isinstance(entry, Amendment):
+        return replace(_amended(table, entry), version=table.version + 1, updated=at)
     elif isinstance(entry, TimedOut):
         table = _move(table, Moved(entry.seat, Resign(entry.seat, timed_out=True)))
     elif isinstance(entry, TookBack):
@@ -211,6 +215,17 @@ def _social(table: Table, entry: Social) -> Table:
             return _ready(table, seat, entropy)
         case AskedRematch(_, same_cards):
             return _ask_rematch(table, seat, same_cards)
+    return table
+
+
+def _amended(table: Table, entry: Amendment) -> Table:
+    if isinstance(entry, Renamed):
+        seat = table.seat_at(entry.first_seat)
+        player = table.players[seat]
+        is_person = player.name is not None
+        return _seating(table, seat, replace(player, name=entry.name)) if is_person else table
+    for seat in table.seats_with(entry.old):
+        table = _seating(table, seat, replace(table.players[seat], key=entry.new))
     return table
 
 

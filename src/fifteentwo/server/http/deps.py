@@ -1,5 +1,6 @@
 """What a route can ask for. Each is async, because FastAPI would give a plain one a thread."""
 
+import asyncio
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -42,7 +43,9 @@ async def _credentials(request: Request) -> Credentials:
 
 
 async def _profile(request: Request) -> str:
-    return credentials_of(request).profile
+    profile = credentials_of(request).profile
+    await asyncio.to_thread(services_of(request).links.check, profile)
+    return profile
 
 
 async def _analysis_queue(request: Request) -> Queue:

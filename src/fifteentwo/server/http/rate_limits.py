@@ -12,7 +12,15 @@ from fifteentwo.server.limits import MAX_REMEMBERED, Limits, RateLimiter
 from fifteentwo.server.network import client_key
 
 Rate = Literal[
-    "requests", "costly", "analyses", "reviews", "tables", "profiles", "imports", "phrases"
+    "requests",
+    "costly",
+    "analyses",
+    "reviews",
+    "tables",
+    "profiles",
+    "imports",
+    "reports",
+    "phrases",
 ]
 
 # Few games have more events than this, unless they were filled with phrases and take-backs.
@@ -30,6 +38,7 @@ class RateLimits:
             "tables": RateLimiter(limits.tables_per_hour, 3600),
             "profiles": RateLimiter(limits.profiles_per_hour, 3600),
             "imports": RateLimiter(limits.imports_per_hour, 3600),
+            "reports": RateLimiter(limits.reports_per_hour, 3600),
             "phrases": RateLimiter(limits.phrases_per_minute, 60),
         }
         self._known_profiles: OrderedDict[int, None] = OrderedDict()

@@ -81,10 +81,13 @@ async def rematch(
 @router.post("/phrases", response_model=View)
 async def say(table: str, body: bodies.Say, request: Request, after: int | None = None) -> Response:
     """Says one of the set phrases of `/api/choices`."""
-    services_of(request).rate_limits.charge("phrases", await _seat_key(request, table))
-    return await _change(
-        request, table, after, lambda tables, key: tables.say(key, body.phrase, body.id)
-    )
+    services = services_of(request)
+    services.rate_limits.charge("phrases", await _seat_key(request, table))
+
+    def do(tables: Tables, key: SeatKey) -> Table:
+        return tables.say(key, body.phrase, body.id, services.blocks.blocking(key))
+
+    return await _change(request, table, after, do)
 
 
 @router.post("/stand-ins", response_model=View)

@@ -1,11 +1,13 @@
-"""Exporting, importing and deleting a profile."""
+"""Exporting, importing and deleting a profile, and replacing its private link."""
 
 import asyncio
 
 from fastapi import APIRouter, Request, Response
 
-from fifteentwo.protocol.profile import Imported, ProfileFile
-from fifteentwo.server.http.deps import Caller, Profile, Reader, TheApp
+from fifteentwo.protocol.profile import ExportedOnline, Imported, ProfileFile, Replaced
+from fifteentwo.server.http.deps import Caller, Profile, Reader, TheApp, services_of
+from fifteentwo.server.routes.profile_cookie import NewSecret, set_cookie
+from fifteentwo.storage.own_profile import note_replacement
 
 router = APIRouter(prefix="/api/profile")
 
@@ -23,10 +25,21 @@ def export_games(profile: Profile, app: TheApp) -> Response:
 
 
 @router.get("/export", response_model=ProfileFile)
-def export_profile(profile: Profile, app: TheApp) -> Response:
+def export_profile(request: Request, profile: Profile, t: Reader, app: TheApp) -> Response:
     """The profile's games and learning as one file, for `/import` here or on another device."""
     headers = {"Content-Disposition": 'attachment; filename="fifteentwo-profile.json"'}
-    return Response(app.transfer.export(profile), media_type="application/json", headers=headers)
+    ratings, blocks = services_of(request).ratings, services_of(request).blocks
+    own = ratings.own(profile, t)
+    online = ExportedOnline(
+        ratings=own["ratings"],
+        rated_games=ratings.history(profile),
+        listed_as=own["listed_as"],
+        blocks=blocks.of_profile(profile),
+        reports=blocks.reports_of(profile),
+    )
+    return Response(
+        app.transfer.export(profile, online), media_type="application/json", headers=headers
+    )
 
 
 @router.post("/import", openapi_extra=_FILE_BODY)
@@ -34,10 +47,19 @@ async def import_profile(
     request: Request, _: Profile, caller: Caller, t: Reader, app: TheApp
 ) -> Imported:
     """Adds what the profile lacks of the exported file that is the body."""
-    assert caller.secret
     return await asyncio.to_thread(
-        app.transfer.add, await request.body(), caller.secret, t.language
+        app.transfer.add, await request.body(), caller.needed_secret, t.language
     )
+
+
+@router.post("/link")
+def replace_link(body: NewSecret, request: Request, response: Response, caller: Caller) -> Replaced:
+    """Gives the profile a new secret of the caller's making, and ends the old. Safe to repeat."""
+    old_secret = caller.needed_secret
+    note_replacement(old_secret, body.secret)
+    replaced = services_of(request).links.replace(old_secret, body.secret)
+    set_cookie(request, response, body.secret)
+    return replaced
 
 
 @router.delete("", status_code=204)
