@@ -71,7 +71,7 @@ def read_other_players(
 
 
 @router.post("/tables/{table}/blocks", status_code=204)
-def block(
+def block_player(
     table: str,
     body: NewBlock,
     request: Request,
@@ -86,7 +86,7 @@ def block(
 
 
 @router.post("/tables/{table}/reports", status_code=204)
-def report(
+def report_player(
     table: str, body: NewReport, request: Request, caller: Caller, profile: Profile, app: TheApp
 ) -> None:
     """Tells whoever runs the server about the player in that seat."""

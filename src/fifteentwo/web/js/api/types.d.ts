@@ -589,6 +589,33 @@ export interface ExportedMistake {
   table: string | null;
   game: number | null;
 }
+export interface ExportedOnline {
+  ratings: VariantRating[];
+  rated_games: RatingStep[];
+  listed_as: string | null;
+  blocks: Block[];
+  reports: OwnReport[];
+}
+export interface VariantRating {
+  variant: string;
+  variant_name: string;
+  rating: number;
+  margin: number;
+  games: number;
+  provisional: boolean;
+}
+export interface RatingStep {
+  table: string;
+  game: number;
+  before: number;
+  after: number;
+}
+export interface OwnReport {
+  table: string;
+  name: string;
+  reason: "name" | "stalling" | "cheating" | "other";
+  note: string;
+}
 export interface ExportedPosition {
   table: string;
   seat: number;
@@ -900,7 +927,7 @@ export interface Leader {
   you: boolean;
 }
 export interface Leaderboard {
-  variant: string;
+  variant_name: string;
   leaders: Leader[];
 }
 export interface Lesson {
@@ -1067,14 +1094,6 @@ export interface OwnRatings {
   listed_as: string | null;
   games_to_be_listed: number;
 }
-export interface VariantRating {
-  variant: string;
-  variant_name: string;
-  rating: number;
-  margin: number;
-  games: number;
-  provisional: boolean;
-}
 export interface PastGame {
   table: string;
   game: number;
@@ -1134,6 +1153,7 @@ export interface ProfileFile {
     [k: string]: ExportedResult;
   };
   mistakes: ExportedMistake[];
+  online?: ExportedOnline;
 }
 export interface Progress {
   games: number;
@@ -1162,6 +1182,11 @@ export interface Refusal {
   code: string;
   detail: string;
   line?: number;
+}
+export interface Replaced {
+  nights: {
+    [k: string]: string;
+  };
 }
 export interface ReplayStep {
   deal: number;
