@@ -80,7 +80,7 @@ def as_cards(cards: Iterable[Card | str | int]) -> Cards:
 
 def codes(cards: Iterable[Card]) -> list[str]:
     """The cards as JSON and game records spell them."""
-    return [str(card) for card in cards]
+    return [_CODES[card] for card in cards]
 
 
 def count_of(cards: Iterable[Card]) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import string
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from fifteentwo.cards import SUIT_SYMBOLS, Card
 from fifteentwo.i18n.catalogue import look_up, message_key
@@ -59,7 +59,7 @@ class Translator(string.Formatter):
         if isinstance(text, PluralPhrase):
             return self.plural(text.text, text.many, text.n, **text.values | values)
         if isinstance(text, Phrase):
-            return self(text.text, **text.values | values)
+            text, values = text.text, text.values | values
         return self._say(text, (text,), 0, values)
 
     def plural(self, one: str, many: str, n: float, /, **values: object) -> str:
@@ -85,6 +85,8 @@ class Translator(string.Formatter):
         return t("{others} and {last}", others=", ".join(others), last=last)
 
     def format_field(self, value: object, format_spec: str) -> str:
+        if type(value) is str or type(value) is int:
+            return format(value, format_spec)
         if isinstance(value, Phrase):
             return self(value)
         if isinstance(value, Card):
@@ -99,8 +101,20 @@ class Translator(string.Formatter):
     def _say(
         self, key: str, english: tuple[str, ...], form: int, values: Mapping[str, object]
     ) -> str:
-        forms = look_up(self.language, key) if self.language != "en" else None
-        return self.vformat((forms or english)[form], (), values)
+        text = ""
+        for words, name, format_spec in _template(self.language, key, english, form):
+            text += words if name is None else words + self.format_field(values[name], format_spec)
+        return text
+
+
+@lru_cache(maxsize=8192)
+def _template(
+    language: str, key: str, english: tuple[str, ...], form: int
+) -> tuple[tuple[str, str | None, str], ...]:
+    """Each run of words, with the name and format of the value that follows it, if one does."""
+    forms = look_up(language, key) if language != "en" else None
+    parts = string.Formatter().parse((forms or english)[form])
+    return tuple((words, name, format_spec or "") for words, name, format_spec, _ in parts)
 
 
 @cache

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from fifteentwo.cards import Card, Cards, without
+from fifteentwo.frozen import quick_init
 from fifteentwo.i18n import Phrase, PluralPhrase, Translator
 from fifteentwo.narration.calls import Call, as_sentence, call_play, count_aloud, spoken
 from fifteentwo.narration.names import side_name
@@ -32,6 +34,7 @@ _WHY_PEGGED = {
 }
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class EventText:
     """``text`` is the whole of it, for a log; ``calls`` is what is said aloud, step by step."""
@@ -56,6 +59,17 @@ def narrate(
     return _Narrator(names, as_known(t, suited), seat, suited).narrate(event)
 
 
+# The same for everyone at a table who reads that language.
+@lru_cache(maxsize=256)
+def _count(hand: Cards, starter: Card, items: Items, t: Translator, suited: bool) -> EventText:
+    calls = count_aloud(items, t)
+    is_stated = any(item.kind == "stated" for item in items)
+    misses = [] if is_stated else find_near_misses(hand, starter, items, t)
+    notes = tuple(miss.text for miss in misses if suited or miss.kind == "run")
+    return EventText(as_sentence(calls), calls, notes)
+
+
+@quick_init
 @dataclass(frozen=True, slots=True)
 class _Narrator:
     names: Sequence[str]
@@ -151,11 +165,8 @@ class _Narrator:
         return self._counted(text, event.cards, event.starter, event.items)
 
     def _counted(self, opening: str, hand: Cards, starter: Card, items: Items) -> EventText:
-        calls = count_aloud(items, self.t)
-        is_stated = any(item.kind == "stated" for item in items)
-        misses = [] if is_stated else find_near_misses(hand, starter, items, self.t)
-        notes = tuple(miss.text for miss in misses if self.suited or miss.kind == "run")
-        return EventText(f"{opening} {as_sentence(calls)}", calls, notes)
+        count = _count(hand, starter, items, self.t, self.suited)
+        return EventText(f"{opening} {count.text}", count.calls, count.notes)
 
     def _claimed(self, event: Claimed) -> EventText:
         worth = event.actual

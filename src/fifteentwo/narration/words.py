@@ -1,7 +1,9 @@
 """What numbers, cards and combinations are called."""
 
+from functools import cache
+
 from fifteentwo.cards import Card, Cards
-from fifteentwo.i18n import Translator
+from fifteentwo.i18n import Translator, translator
 from fifteentwo.scoring import Item
 
 
@@ -28,7 +30,14 @@ def without_suits(t: Translator) -> Translator:
 
 def number_name(number: int, t: Translator) -> str:
     """0 to 46 in words, so that a voice never reads "15 2" as one number."""
-    names = t(
+    names = _number_names(t.language)
+    return names[number] if number < len(names) else str(number)
+
+
+@cache
+def _number_names(language: str) -> list[str]:
+    t = translator(language)
+    return t(
         "zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, "
         "thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, "
         "twenty-one, twenty-two, twenty-three, twenty-four, twenty-five, twenty-six, "
@@ -36,7 +45,6 @@ def number_name(number: int, t: Translator) -> str:
         "thirty-four, thirty-five, thirty-six, thirty-seven, thirty-eight, thirty-nine, forty, "
         "forty-one, forty-two, forty-three, forty-four, forty-five, forty-six"
     ).split(", ")
-    return names[number] if number < len(names) else str(number)
 
 
 def card_name(card: Card, t: Translator) -> str:

@@ -1,10 +1,12 @@
 """What the players are called."""
 
 import unicodedata
+from functools import lru_cache
 
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.narration import seat_names
+from fifteentwo.table.settings import Player
 from fifteentwo.table.state import Table
 
 NAME_LENGTH = 24
@@ -36,7 +38,13 @@ def clean_name(typed: str, most: int = NAME_LENGTH) -> str:
 
 def names(table: Table, t: Translator) -> tuple[str, ...]:
     """A name for every seat. No two are the same."""
+    return _names(table.players, table.rotation, t)
+
+
+# Every view needs them, and they seldom change.
+@lru_cache(maxsize=4096)
+def _names(players: tuple[Player, ...], rotation: int, t: Translator) -> tuple[str, ...]:
     # Numbers go by the first game's seats, so that a name stays when its player moves round.
-    players = [table.players[table.seat_at(seat)] for seat in range(len(table.players))]
-    called = seat_names([t(TITLES[each.level]) if each.level else each.name for each in players], t)
-    return tuple(called[table.first_seat(seat)] for seat in range(len(players)))
+    at_first = players[-rotation:] + players[:-rotation]
+    called = seat_names([t(TITLES[p.level]) if p.level else p.name for p in at_first], t)
+    return called[rotation:] + called[:rotation]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import cast
 
 from fifteentwo.cards import codes
@@ -37,11 +38,7 @@ def view_json(table: Table, seat: int | None, t: Translator, after: int | None) 
         "seat": from_one(seat),
         "seats": _seats(table, called),
         "shared": seat is not None and table.settings.shared,
-        "options": {
-            **rules_json(view.rules, t),
-            "teach": table.teach,
-            "seconds_per_move": table.settings.seconds_per_move,
-        },
+        "options": _options(view.rules, table.teach, table.settings.seconds_per_move, t),
         "phase": _phase(table),
         "waiting_for": [other + 1 for other in table.waiting_for],
         "deadlines": [{"seat": each.seat + 1, "at": each.at} for each in table.deadlines],
@@ -86,6 +83,11 @@ def view_json(table: Table, seat: int | None, t: Translator, after: int | None) 
         "last_event": table.last_event,
         "events": [event_json(logged, called, t, seat) for logged in events],
     }
+
+
+@lru_cache(maxsize=256)
+def _options(rules: Rules, teach: bool, seconds: int | None, t: Translator) -> protocol.Options:
+    return {**rules_json(rules, t), "teach": teach, "seconds_per_move": seconds}
 
 
 def rules_json(rules: Rules, t: Translator) -> protocol.RuleSet:
@@ -181,6 +183,8 @@ def _can_swap(table: Table) -> bool:
 
 def _unplayable(table: Table, view: View, t: Translator) -> dict[str, str]:
     if view.phase is not Phase.PLAY or view.seat is None or not view.actions:
+        return {}
+    if len(view.actions) == len(view.hand):
         return {}
     refusals = ((card, table.game.refusal(Play(view.seat, card))) for card in view.hand)
     return {str(card): t(refusal.phrase) for card, refusal in refusals if refusal}

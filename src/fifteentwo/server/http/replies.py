@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+import orjson
 from fastapi import Request, Response
-from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
 from fifteentwo.i18n import Translator
@@ -17,7 +17,8 @@ from fifteentwo.table.view_json import view_for
 # Whoever moves gets the same view twice: as the reply, and on their WebSocket.
 @lru_cache(maxsize=64)
 def view_text(table: Table, key: SeatKey | None, t: Translator, after: int | None) -> str:
-    return to_json(view_for(table, key, t, after)).decode()
+    # Named tuples are all that it does not know.
+    return orjson.dumps(view_for(table, key, t, after), default=tuple).decode()
 
 
 def charge_history(connection: HTTPConnection, table: Table, after: int | None) -> None:

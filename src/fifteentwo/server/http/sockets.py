@@ -121,6 +121,12 @@ class LimitedWebSocket(WebSocketsSansIOProtocol):
         else:
             super().data_received(data)
 
+    def schedule_ping(self) -> None:
+        """On a whole second, since many pings sent together cost far less than each alone."""
+        assert self.ping_interval
+        when = round(self.loop.time() + self.ping_interval)
+        self.ping_timer = self.loop.call_at(when, self.send_keepalive_ping)
+
     def keepalive_timeout(self) -> None:
         self.scope["state"]["silent_seconds"] = self.ping_timeout
         super().keepalive_timeout()
