@@ -63,9 +63,13 @@ class Ticket(NamedTuple):
         return {"table": self.key.table, "token": self.token, "seat": self.key.seat + 1}
 
 
+class Ready(NamedTuple):
+    entropy: str
+
+
 class SentMove(NamedTuple):
     key: SeatKey
-    move: Move | Resign
+    move: Move | Resign | Ready
     request: str | None = None
 
 
@@ -156,15 +160,9 @@ class Tables:
 
     def ready(self, key: SeatKey, entropy: str = "", request: str | None = None) -> Table:
         """A person's first move in each game. The cards are cut once all have made it."""
+        return self.move(key, Ready(entropy), request)
 
-        def decide(table: Table, seat: int) -> list[Entry]:
-            # At a shared device it counts for everyone who is still playing.
-            seats = [each for each in table.seats_with(key.key) if each in table.people] or [seat]
-            return [Readied(each, as_entropy(entropy)) for each in seats]
-
-        return self._change(key, decide, request)
-
-    def move(self, key: SeatKey, move: Move | Resign, request: str | None = None) -> Table:
+    def move(self, key: SeatKey, move: Move | Resign | Ready, request: str | None = None) -> Table:
         return self._stored.change(_moving(key, move, request))
 
     def move_together(self, moves: Sequence[SentMove]) -> list[Table | None]:
@@ -307,8 +305,12 @@ def _by_person(key: SeatKey, decide: _Decide, request: str | None) -> Change:
     return Change(key.table, as_person, once)
 
 
-def _moving(key: SeatKey, move: Move | Resign, request: str | None) -> Change:
+def _moving(key: SeatKey, move: Move | Resign | Ready, request: str | None) -> Change:
     def decide(table: Table, seat: int) -> list[Entry]:
+        if isinstance(move, Ready):
+            # At a shared device it counts for everyone who is still playing.
+            seats = [each for each in table.seats_with(key.key) if each in table.people] or [seat]
+            return [Readied(each, as_entropy(move.entropy)) for each in seats]
         if move.seat not in (key.seat, seat):
             raise CribbageError("not-your-seat", NOT_YOUR_SEAT)
         if key.hides_hand:

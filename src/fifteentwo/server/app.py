@@ -42,6 +42,8 @@ _MODULES = (
     players,
     site,
 )
+# Compressing the reply to an ordinary move would cost more than making it, to save one packet.
+_LEAST_COMPRESSED = 4000
 
 
 def create_app(config: Config, randomness: Randomness | None = None) -> FastAPI:
@@ -60,6 +62,6 @@ def create_app(config: Config, randomness: Randomness | None = None) -> FastAPI:
     app.router.default = GZipMiddleware(ClientFiles(), minimum_size=300)
     app.openapi = cache(lambda: describe(routers))  # type: ignore[method-assign]
     add_error_handlers(app)
-    app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=6)
+    app.add_middleware(GZipMiddleware, minimum_size=_LEAST_COMPRESSED, compresslevel=6)
     app.add_middleware(LimitsMiddleware, limits=config.limits, rate_limits=services.rate_limits)
     return app

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from fifteentwo.engine import Stakes
 from fifteentwo.errors import CribbageError
+from fifteentwo.frozen import quick_init
 from fifteentwo.i18n import Phrase
 from fifteentwo.rules import Board, Event, Game, Match, Pegged, Phase, Shuffle
 from fifteentwo.table.entries import Social
@@ -64,6 +65,7 @@ class Undo(NamedTuple):
     earlier: Undo | None
 
 
+@quick_init
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Table:
     id: str
@@ -230,7 +232,8 @@ class Table:
         if not (seats := next(filter(None, map(self.seats_with, hashes)), None)):
             return None
         if credentials.as_seat is None:
-            return replace(self.key(seats[0]), hides_hand=self.settings.shared)
+            key = self.key(seats[0])
+            return replace(key, hides_hand=True) if self.settings.shared else key
         if credentials.as_seat not in seats:
             raise CribbageError("not-your-seat", NOT_YOUR_SEAT)
         return self.key(credentials.as_seat)

@@ -135,20 +135,24 @@ def logged_after(last: Logged, facts: Iterable[Fact], stand_in: int | None = Non
     return log
 
 
-def _logged(table: Table, facts: Iterable[Fact], stand_in: int | None = None) -> Table:
-    return replace(table, log=(*table.log, *logged_after(table.log[-1], facts, stand_in)))
+def _logged(
+    table: Table, facts: Iterable[Fact], stand_in: int | None = None, game: Game | None = None
+) -> Table:
+    """With the game that the facts led to, if they changed it."""
+    log = table.log + tuple(logged_after(table.log[-1], facts, stand_in))
+    return replace(table, log=log, game=game or table.game)
 
 
 def _set_up(table: Table) -> Table:
     for action in with_claims(table.game, table.given):
         game, events = table.game.apply(action)
-        table = _logged(replace(table, game=game), events)
+        table = _logged(table, events, game=game)
     return table
 
 
 def _play_on(table: Table) -> Table:
     game, dealt = table.game.advance(table.shuffler(table.seed, table.entropy))
-    return _logged(replace(table, game=game), dealt)
+    return _logged(table, dealt, game=game) if dealt else table
 
 
 def _move(table: Table, entry: Moved) -> Table:
@@ -161,7 +165,7 @@ def _move(table: Table, entry: Moved) -> Table:
     elif player.playing and table.alone and not isinstance(entry.move, Resign):
         table = replace(table, undo=Undo(table.game, table.last_event, table.undo))
     stand_in = entry.seat if player.stood_in else None
-    table = _play_on(_logged(replace(table, game=game), events, stand_in))
+    table = _play_on(_logged(table, events, stand_in, game))
     return _end_withdrawals(table) if table.stage == "over" else table
 
 

@@ -5,16 +5,17 @@ from collections.abc import Callable
 
 from fastapi import APIRouter, Request, Response
 
-from fifteentwo.app.tables import SentMove, Tables
+from fifteentwo.app.tables import Ready, SentMove, Tables
 from fifteentwo.protocol.tables import View
 from fifteentwo.rules import Resign
 from fifteentwo.server.http import bodies
 from fifteentwo.server.http.deps import credentials_of, services_of
+from fifteentwo.server.http.quick_route import QuickRoute
 from fifteentwo.server.http.replies import charge_history, view_reply
 from fifteentwo.table import SeatKey, Table
 from fifteentwo.table.moves import read_move
 
-router = APIRouter(prefix="/api/tables/{table}")
+router = APIRouter(prefix="/api/tables/{table}", route_class=QuickRoute)
 
 
 async def _seat_key(request: Request, table: str, after: int | None = None) -> SeatKey:
@@ -40,13 +41,11 @@ async def _change(
 @router.post("/actions", response_model=View)
 async def act(table: str, body: bodies.Act, request: Request, after: int | None = None) -> Response:
     """Makes one of the moves in the view's `actions`."""
-    if isinstance(body.action, bodies.Begin):
-        entropy = body.action.entropy or body.entropy or ""
-        return await _change(
-            request, table, after, lambda tables, key: tables.ready(key, entropy, body.id)
-        )
-    key = await _seat_key(request, table, after)
-    sent = SentMove(key, read_move(key.seat, body.action.model_dump()), body.id)
+    key, action = await _seat_key(request, table, after), body.action
+    if isinstance(action, bodies.Begin):
+        sent = SentMove(key, Ready(action.entropy or body.entropy or ""), body.id)
+    else:
+        sent = SentMove(key, read_move(key.seat, vars(action)), body.id)
     return view_reply(request, await services_of(request).hub.move(sent), key, after)
 
 
