@@ -83,10 +83,10 @@ def history(args):
         Server(other_folder, other_url) as full,
     ):
         asyncio.run(time_moves(full.port, ["human", "human"], 120, target=61))
-        rows = store_copies(other_url, args.games)
+        store_copies(other_url, args.games)
         files = (postgres.folder / "data/base" if postgres else other_folder).rglob("*")
         size = sum(file.stat().st_size for file in files if file.suffix != ".sqlite-wal")
-        print(f"{args.games:,} finished games to 61: {rows:,} journal rows, {size / 1e6:,.0f} MB")
+        print(f"{args.games:,} finished games to 61: {size / 1e6:,.0f} MB")
         asyncio.run(compare(empty.port, full.port, args))
 
 
@@ -110,8 +110,9 @@ async def compare(empty, full, args):
 
 
 def store_copies(url, games):
-    """Copies the one real game that is stored, with its whole journal, to that many tables."""
+    """Copies the first real game that is stored, as it is packed, to that many tables."""
     tables, journal, archive = schema.tables, schema.journal, schema.games
+    packed = schema.packed_journal
     with closing(Database(database_url(url), timeout=3600)) as stored, stored.write() as connection:
         if not stored.is_sqlite:
             # Nobody needs to be told of the copies.
@@ -121,9 +122,11 @@ def store_copies(url, games):
             {"id": Randomness().table_id(), "opening": 1, "finished": True} for _ in range(games)
         ]
         connection.execute(insert(tables), rows)
-        first_end = connection.scalar(select(archive.c.finished).filter_by(number=1))
+        first_end = connection.scalar(select(func.min(packed.c.last)))
+        newest = connection.scalar(select(func.max(journal.c.version)))
         for table, in_game in (
-            (journal, journal.c.at <= first_end),
+            (journal, journal.c.version == newest),
+            (packed, packed.c.last == first_end),
             (archive, archive.c.number == 1),
         ):
             copies = select(tables.c.id, *list(table.c)[1:]).join_from(
@@ -132,7 +135,6 @@ def store_copies(url, games):
             connection.execute(
                 insert(table).from_select(list(table.c), copies.order_by(tables.c.id))
             )
-        return connection.scalar(select(func.count()).select_from(journal))
 
 
 def main():

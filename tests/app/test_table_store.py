@@ -13,7 +13,7 @@ from fifteentwo.app.tables import Tables
 from fifteentwo.errors import CribbageError
 from fifteentwo.records import read_record
 from fifteentwo.rules import Resign
-from fifteentwo.storage.schema import journal, metadata
+from fifteentwo.storage.schema import journal, metadata, packed_journal
 from fifteentwo.table import Settings
 from tests.app.playing import dealt, new_app, new_secret, new_seed, play, sit_down
 from tests.tables import refusal
@@ -146,6 +146,7 @@ def test_a_move_is_one_statement_and_a_table_reads_only_its_last_game(tables, st
             delete(journal).filter_by(table_id=table.id).where(journal.c.version < table.opening)
         )
         connection.execute(earlier)
+        assert connection.execute(delete(packed_journal).filter_by(table_id=table.id)).rowcount == 3
     assert new_app(store).tables.read(table.id).match.points == (0, 3)
 
 

@@ -5,6 +5,7 @@ the chance that it is up to date; the store refuses it if it is not.
 """
 
 import logging
+import math
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Iterator, Sequence
@@ -67,7 +68,8 @@ class TableStore:
         self, store: Store, clock: Clock, randomness: Randomness, cache_size: int = 2500
     ) -> None:
         self._store = store
-        self._clock = clock
+        # To a 1024th of a second, since finer times would double the size of a packed game's.
+        self._clock: Clock = lambda: math.ceil(clock() * 1024) / 1024
         self._randomness = randomness
         self._cache_size = cache_size
         self._cache: OrderedDict[str, Table] = OrderedDict()

@@ -16,6 +16,7 @@ from fifteentwo.app.table_store import NoTableError, TableStore
 from fifteentwo.storage.amendments import LAST_ROWS
 from fifteentwo.storage.database import Database
 from fifteentwo.storage.links import PROFILE_COLUMNS
+from fifteentwo.storage.packed_journal import pack_released_table
 from fifteentwo.storage.schema import games, journal, profiles, tables
 from fifteentwo.storage.sql_store import SqlStore
 from fifteentwo.storage.tournaments import tournaments
@@ -53,9 +54,14 @@ class Expiry:
         due = self._due(tables, query.select_from(LAST_ROWS), now, ROWS_AT_ONCE)
         checks: dict[str, float | None] = {}
         for table_id, version, at, is_played in due:
-            if not is_played and at + TABLE_SECONDS > now:
+            if is_played:
+                # Every table comes here once, those from before games were packed included.
+                with self._database.write() as connection:
+                    pack_released_table(connection, table_id)
+                checks[table_id] = None
+            elif at + TABLE_SECONDS > now:
                 checks[table_id] = at + TABLE_SECONDS
-            elif not is_played and version <= _MOST_ROWS and self._is_empty(table_id):
+            elif version <= _MOST_ROWS and self._is_empty(table_id):
                 self._delete_table(table_id, version)
             else:
                 checks[table_id] = None

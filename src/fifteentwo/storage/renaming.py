@@ -6,16 +6,18 @@ from sqlalchemy import Connection, select, update
 
 from fifteentwo.storage.amendments import amend_tables
 from fifteentwo.storage.learning_schema import studies
+from fifteentwo.storage.packed_journal import rewrite_entries
 from fifteentwo.storage.players_schema import blocks, listings
 from fifteentwo.storage.schema import games, seats
 from fifteentwo.table import FinishedGame
-from fifteentwo.table.entries import Entry, Joined, Opened, Renamed
+from fifteentwo.table.entries import Entry, Joined, Opened, Renamed, read_entry, write_entry
 
 
 def rename_seat(connection: Connection, table_id: str, first_seat: int, name: str) -> None:
     """At the table, in the record of each of its games, and in each player's list of games."""
     # First, so that a game which ends meanwhile either is among those below or has the new name.
     amend_tables(connection, {table_id: Renamed(first_seat, name)})
+    rewrite_entries(connection, table_id, lambda text: _renamed(text, first_seat, name))
     seat_in = {}
     played = select(*games.c[FinishedGame._fields]).filter_by(table_id=table_id)
     for game in map(FinishedGame._make, connection.execute(played).all()):
@@ -37,7 +39,16 @@ def rename_in_lists(connection: Connection, profile: str, name: str) -> None:
     connection.execute(update(blocks).filter_by(blocked=profile).values(name=name))
 
 
-def with_name(entry: Entry, first_seat: int, name: str) -> Entry:
+def _renamed(text: str, first_seat: int, name: str) -> str:
+    try:
+        entry = read_entry(text)
+    except (ValueError, TypeError, KeyError):
+        return text
+    renamed = _with_name(entry, first_seat, name)
+    return text if renamed == entry else write_entry(renamed)
+
+
+def _with_name(entry: Entry, first_seat: int, name: str) -> Entry:
     """An earlier entry of the journal, as if the seat had always had that name."""
     match entry:
         # People sit down only before the first game.

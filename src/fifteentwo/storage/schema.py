@@ -10,12 +10,15 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
     Text,
     text,
 )
+
+from fifteentwo.storage.compression import CompressedText
 
 metadata = MetaData()
 
@@ -66,6 +69,24 @@ journal = Table(
     Index("journal_request", "table_id", "request", unique=True),
 )
 
+# The journal's older rows, up to the version `last`. `packed_journal.py` has their format.
+packed_journal = Table(
+    "packed_journal",
+    metadata,
+    _of_table(),
+    Column("last", Integer, primary_key=True, autoincrement=False),
+    Column("rows", LargeBinary, nullable=False),
+)
+
+# The requests of those rows. Every move reads them, and smaller rows fill SQLite's pages better.
+packed_requests = Table(
+    "packed_requests",
+    metadata,
+    _of_table(),
+    Column("last", Integer, primary_key=True, autoincrement=False),
+    Column("requests", LargeBinary, nullable=False),
+)
+
 seats = Table(
     "seats",
     metadata,
@@ -81,7 +102,7 @@ games = Table(
     _of_table(),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("finished", Double, nullable=False),
-    Column("record", Text, nullable=False),
+    Column("record", CompressedText, nullable=False),
     # By seat: the computer's level, or null; and whether the game was only practice for it.
     Column("levels", JSON, nullable=False),
     Column("practice", JSON, nullable=False),
