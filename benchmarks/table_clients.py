@@ -18,13 +18,14 @@ class Http:
         self.port = port
         self._streams = None
 
-    async def call(self, path, body=None, token=None):
+    async def call(self, path, body=None, token=None, profile=None):
         """The status, and the reply: parsed if it is JSON."""
         content = b"" if body is None else json.dumps(body).encode()
         head = (
             f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n"
             + (f"Authorization: Bearer {token}\r\n" if token else "")
+            + (f"X-Profile: {profile}\r\n" if profile else "")
         )
         try:
             if self._streams is None or self._streams[0].at_eof():

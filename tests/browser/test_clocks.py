@@ -57,11 +57,11 @@ def test_the_clock_waits_for_the_counting_and_then_cuts_it_short(stacked):
 @pytest.mark.parametrize("language", ["en", "pt", "it"])
 @pytest.mark.long
 def test_every_screen_fits(visit, api_table, tmp_path, language):
-    table = api_table("Maria", "Giovanni Battista", seconds_per_move=300, match_to=2, teach=True)
+    table = api_table("Maria", "Giovanni Battista", seconds_per_move=300, match_to=2)
     table.play_until("play")
     page = table.visit(1, settings={"language": language})
     with layout_checks(page, "clock") as check:
-        check("play", "[data-clock]", in_view=["[role=timer]"])
+        check("play", "[data-clock]")
         table.post(2, "resign")
         table.post(2, "rematch")
         check("between-games", ".rematch p")

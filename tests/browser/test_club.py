@@ -104,6 +104,8 @@ def test_a_whole_night_for_seven(visit, server):
 
     eva, ivo = arrive(visit, link, "Eva"), arrive(visit, link, "Ivo")
     press(ivo, "Play online")
+    expect(ivo.locator(".lobby")).to_contain_text("The others join from the club night’s page.")
+    expect(ivo.locator(".share, .roster button")).to_have_count(0)
     press(eva, "Go to the online table")
     ivo.wait_for_selector(".table")
     resign(ivo)

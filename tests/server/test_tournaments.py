@@ -142,8 +142,9 @@ def test_an_online_table_gives_the_score_once(api):
     # Computers played on for the first three to resign.
     assert boss.view()["rounds"][0][0]["scores"] is None
 
-    boss = organiser(api)
+    boss = organiser(api, seconds_per_move=300)
     ivo, ana = boss.player(4).sit([1, 4]), boss.player(1).sit([1, 4])
+    assert len(ana.view()["deadlines"]) == 2
     assert (ivo.table, boss.view()["rounds"][0][0]["online"]) == (ana.table, True)
     ok(ana.post("resign"))
     game = boss.view()["rounds"][0][0]

@@ -61,6 +61,7 @@ class TournamentTables:
             variant=night.variant,
             target=night.target,
             language=language,
+            seconds_per_move=night.seconds_per_move,
         )
         ticket = self._tables.open(settings, called, caller.secret)
         opened, standing = OnlineTable(ticket.key.table, player), None
@@ -94,7 +95,7 @@ class TournamentTables:
         if any(finished.levels) or any(finished.practice):
             return None
         game = read_record(finished.record).game
-        # After a resignation nobody has finished, so the side that would have is moved there.
+        # After a resignation or a loss on time nobody has finished, so one side is moved there.
         finisher = int((game.winner == 1) != game.rules.finisher_loses)
         scores = list(game.scores)
         scores[finisher] = game.rules.target

@@ -92,6 +92,7 @@ class Tournament(TypedDict):
     name: str
     pairs: bool
     variant: str
+    seconds_per_move: int | None
     target: int
     players: list[NightPlayer]
     rounds: list[list[NightGame]]

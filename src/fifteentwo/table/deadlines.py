@@ -27,6 +27,7 @@ _SHOWING_SECONDS: dict[type, float] = {
     rules.MugginsPassed: 1,
 }
 _CALL_SECONDS = 1.3
+_CORRECTION_SECONDS = 4
 
 
 def started(table: Table) -> Table:
@@ -102,4 +103,6 @@ def _new(table: Table, seat: int) -> Deadline:
 def _showing_seconds(fact: Fact) -> float:
     is_counted = isinstance(fact, rules.Laid | rules.Shown | rules.Claimed)
     calls = len(getattr(fact, "items", None) or ()) if is_counted else 0
-    return _SHOWING_SECONDS.get(type(fact), 0) + _CALL_SECONDS * calls
+    is_wrong = isinstance(fact, rules.Claimed) and fact.claimed != fact.actual
+    seconds = _SHOWING_SECONDS.get(type(fact), 0) + _CALL_SECONDS * calls
+    return seconds + _CORRECTION_SECONDS * is_wrong

@@ -87,6 +87,8 @@ class Night:
     pairs: bool
     variant: str
     target: int
+    # The clock of the games that are played online.
+    seconds_per_move: int | None = None
     rounds: int
     entrants: tuple[Entrant, ...]
     # Of the knockout, only the games that have a score or an online table.

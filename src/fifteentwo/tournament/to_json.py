@@ -36,6 +36,7 @@ def night_json(stored: StoredNight, t: Translator) -> protocol.Tournament:
         "name": night.name,
         "pairs": night.pairs,
         "variant": night.variant,
+        "seconds_per_move": night.seconds_per_move,
         "target": night.target,
         "players": [
             {

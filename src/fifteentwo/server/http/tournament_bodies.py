@@ -21,6 +21,7 @@ class NewNight(BaseModel):
     pairs: StrictBool = False
     variant: str = DEFAULT_VARIANT
     target: StrictInt | None = None
+    seconds_per_move: StrictInt | None = Field(None, description="A clock for online games.")
     follows: str | None = Field(None, description="A night of yours, whose season this joins.")
 
     @property

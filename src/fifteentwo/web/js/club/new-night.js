@@ -11,11 +11,12 @@ import { plural, t } from "../core/i18n.js";
 import { errorText } from "../core/notices.js";
 import { navigate } from "../core/router.js";
 import { readStored, removeStored, writeStored } from "../core/storage.js";
+import { clockField } from "../online/clock-field.js";
 import { numberIn, numberInput, problemNotice, select, warnings } from "./forms.js";
 import { myNights } from "./my-nights.js";
 import { nameElement, nightDate } from "./words.js";
 
-/** @typedef {{name: string, players: string, pairs: boolean, rules: string}} Draft */
+/** @typedef {{name: string, players: string, pairs: boolean, rules: string, seconds_per_move?: number | null}} Draft */
 
 const PREVIEW_AFTER_MS = 400;
 const NIGHTS_LISTED = 3;
@@ -41,7 +42,8 @@ export async function showNewNight(root, follows) {
     const [variant, target] = rules.value.split(" ");
     const count = numberIn(rounds, t("Give the number of rounds in figures."));
     const common = { name: name.value, players: players.value, pairs: draft.pairs };
-    return { ...common, rounds: count, variant, target: Number(target) };
+    const clock = { seconds_per_move: draft.seconds_per_move };
+    return { ...common, ...clock, rounds: count, variant, target: Number(target) };
   };
   let [shownNotes, latest] = ["", 0];
   /** Whether the draw can be made, with nothing about it that the organiser has not been shown. */
@@ -101,6 +103,7 @@ export async function showNewNight(root, follows) {
       field(t("Name of the night"), name),
       season && field(t("Season"), season),
       field(t("The game to play"), rules),
+      clockField(draft, t("Clock for games played online")),
       found,
       problem,
       update(submit, { type: "submit" }),
@@ -117,9 +120,9 @@ async function firstDraft(follows) {
   const empty = { name: "", players: "", pairs: false, rules: "" };
   if (!follows) return { ...empty, ...readStored("night-draft", {}) };
   /** @type {import("../api/types.js").Tournament} */
-  const { name, players, pairs, variant, target } = await nightRequest(follows);
+  const { name, players, pairs, variant, target, seconds_per_move } = await nightRequest(follows);
   const list = players.map(({ name }) => (!pairs && /[,;]/.test(name) ? `"${name}"` : name));
-  return { name, players: list.join("\n"), pairs, rules: `${variant} ${target}` };
+  return { name, players: list.join("\n"), pairs, rules: `${variant} ${target}`, seconds_per_move };
 }
 
 /** @param {import("../api/types.js").Choices["variants"]} variants */

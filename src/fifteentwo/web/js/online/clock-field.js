@@ -25,7 +25,7 @@ export function clockField(options, label = t("Clock")) {
       h("option", { value, selected: value === options.seconds_per_move }, clockText(value)),
     ),
   );
-  select.addEventListener("change", () => {
+  select.addEventListener("input", () => {
     options.seconds_per_move = Number(select.value) || null;
   });
   return field(label, select, t("Whoever runs out of time loses. Counting aloud is not timed."));

@@ -44,8 +44,8 @@ export function rematchControls(connection, view) {
     "div",
     { class: "rematch" },
     seats.length > 0 && h("p", null, hasAsked ? waitingText(view) : proposalText(view)),
-    view.deadlines.length > 0 && h("p", null, t("It starts by itself when the clock runs out.")),
     (view.seat !== null || view.shared) && offers,
+    view.deadlines.length > 0 && h("small", null, t("After a break, it starts by itself.")),
     readStoredText("quick-match") === view.table &&
       button(t("Find another opponent"), "/quick", { icon: "search" }),
   );

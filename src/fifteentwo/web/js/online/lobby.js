@@ -7,6 +7,7 @@ import { frame } from "../core/frame.js";
 import { plural, t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { settings } from "../core/settings.js";
+import { readStoredText } from "../core/storage.js";
 import { openGuide } from "../guide/guide.js";
 import { nameField } from "./name-field.js";
 import { roster, spectatorCount, standInButton, tableRules } from "./roster.js";
@@ -39,6 +40,8 @@ export class Lobby {
     { kind: "quiet" },
   );
   #lastDrawn = "";
+  /** @type {string | null} The club night whose pairing this is. Its players need no link. */
+  #night;
   #connection;
   #longestName;
 
@@ -49,7 +52,9 @@ export class Lobby {
   constructor(connection, longestName) {
     this.#connection = connection;
     this.#longestName = longestName;
-    const page = frame(this.element, { title: t("A game with friends") });
+    this.#night = readStoredText(`night.${connection.view?.table}`);
+    const title = this.#night ? t("Club night") : t("A game with friends");
+    const page = frame(this.element, { title, back: this.#wayOut });
     fill(
       update(page, { class: "page lobby-page" }),
       h("div", { class: "stack" }, this.#heading, this.#entry),
@@ -81,7 +86,7 @@ export class Lobby {
     /** @param {import("../api/types.js").Seat} seat */
     const offer = (seat) => {
       if (seat.name !== null) return null;
-      if (isSeated) return standInButton(this.#connection, seat);
+      if (isSeated) return !this.#night && standInButton(this.#connection, seat);
       const sit = asyncHandler(() => this.#join(seat.seat));
       return hasChoiceOfSide(view) && button(t("Sit here"), sit, { kind: "small" });
     };
@@ -91,13 +96,15 @@ export class Lobby {
   /** @param {View} view */
   async #drawEntry(view) {
     if (view.seat !== null) {
-      const how = h("p", null, t("Send this link. The game starts when every seat is taken."));
-      const clock = t("The clock starts then too, so come back to this page.");
+      const how = this.#night
+        ? t("The others join from the club night’s page. The game starts when all are here.")
+        : t("Send this link. The game starts when every seat is taken.");
+      const clock = t("The clock starts then too, so keep an eye on this page.");
       fill(
         this.#entry,
-        how,
+        h("p", null, how),
         view.options.seconds_per_move !== null && h("p", null, clock),
-        await invitation(view.table),
+        !this.#night && (await invitation(view.table)),
       );
       return;
     }
@@ -112,9 +119,13 @@ export class Lobby {
     fill(this.#entry, this.#form, h("small", null, watch), rules);
   }
 
+  get #wayOut() {
+    return this.#night ? `/club/${this.#night}` : "/";
+  }
+
   async #giveUpSeat() {
     await this.#connection.leave();
-    await navigate("/", { replace: true });
+    await navigate(this.#wayOut, { replace: true });
   }
 
   /** @param {number} [seat] */

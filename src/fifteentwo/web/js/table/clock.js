@@ -58,16 +58,17 @@ export class Clock {
 
   #draw() {
     const view = this.#view;
-    const own = view?.deadlines.find(({ seat }) => seat === view.seat);
-    const deadline = own ?? [...(view?.deadlines ?? [])].sort((a, b) => a.at - b.at)[0];
+    // Between the games of a match, nothing is lost when the time is up.
+    const deadlines = view && view.phase !== "over" ? [...view.deadlines] : [];
+    const own = deadlines.find(({ seat }) => seat === view?.seat);
+    const deadline = own ?? deadlines.sort((a, b) => a.at - b.at)[0];
     const isUnknown = this.#isAsking && this.#offset === null;
     if (this.element.classList.toggle("invisible", !deadline || isUnknown) || !view) return;
     const whole = view.options.seconds_per_move ?? 0;
     const left = Math.max(0, deadline.at - (Date.now() + (this.#offset ?? 0)) / 1000);
-    const isInGame = view.phase !== "cut" && view.phase !== "over";
     // The clock stands still for the time that is allowed for the counting.
-    const seconds = Math.ceil(isInGame ? Math.min(left, whole) : left);
-    const isLow = view.phase !== "over" && left <= Math.min(WARNING_SECONDS, whole / 2);
+    const seconds = Math.ceil(view.phase === "cut" ? left : Math.min(left, whole));
+    const isLow = left <= Math.min(WARNING_SECONDS, whole / 2);
     const name = seatName(view, deadline.seat);
     const label = own ? t("Your time") : t("{name}'s time", { name });
     update(this.element, {
@@ -76,7 +77,7 @@ export class Clock {
       "data-clock": own ? (isLow ? "low" : "own") : "other",
     });
     if (this.element.textContent !== figures(seconds)) this.element.textContent = figures(seconds);
-    if (!own || view.phase === "over") return;
+    if (!own) return;
     if (left < CATCH_UP_SHARE * whole) this.#catchUp();
     if (isLow && seconds && this.#warned !== own.at) this.#warn(own.at, seconds);
   }

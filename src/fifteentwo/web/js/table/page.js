@@ -142,7 +142,7 @@ class TablePage {
     this.#toolbar = new Toolbar(table, this.#device ?? this.#connection, this.#log, signal);
     if (this.#view.options.seconds_per_move) {
       this.#clock = new Clock(() => this.#controller.catchUp(), signal);
-      table.slots.title.after(this.#clock.element);
+      table.slots.beside.append(this.#clock.element);
     }
     if (this.#device && this.#view.seat) fill(table.slots.beside, hideButton(this.#device));
     // The plates can do without the levels' names.
