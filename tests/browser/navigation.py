@@ -30,3 +30,7 @@ def layout_checks(page, area):
 
     yield check
     assert not faults, "\n".join(faults)
+
+
+def profile(page):
+    return page.evaluate("localStorage.getItem('fifteentwo.profile')")

@@ -5,14 +5,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.navigation import profile
 from tests.browser.playing import asked, cards_in
 
 OWN, SECOND, THIRD = "a1" * 24, "b2" * 24, "c3" * 24
 RELEASE = Path(__file__).parents[1] / "fixtures" / "browser-storage-1.0.json"
-
-
-def profile(page):
-    return page.evaluate("localStorage.getItem('fifteentwo.profile')")
 
 
 def accept_link(page, secret):

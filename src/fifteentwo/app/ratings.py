@@ -7,10 +7,10 @@ from fifteentwo.app.store import GameKey
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.protocol import players as protocol
-from fifteentwo.rules import DEFAULT_VARIANT, Rules
+from fifteentwo.rules import DEFAULT_VARIANT, VARIANTS, Rules
 from fifteentwo.table import SeatKey, Table
 from fifteentwo.table.names import clean_name
-from fifteentwo.table.rated import why_unrated
+from fifteentwo.table.rated import has_ratings, why_unrated
 
 LEADERS_SHOWN = 100
 
@@ -95,7 +95,16 @@ class Ratings:
             )
             for (profile, name, rating), value in zip(listed, shown, strict=True)
         ]
-        return {"variant_name": t(rules.title), "leaders": leaders}
+        return {
+            "variant": rules.variant,
+            "variants": [
+                {"name": each.variant, "title": t(each.title)}
+                for each in (Rules(variant=name) for name in VARIANTS)
+                if has_ratings(each)
+            ],
+            "games_to_be_listed": PROVISIONAL_GAMES,
+            "leaders": leaders,
+        }
 
     def at_table(self, table: Table, key: SeatKey | None, t: Translator) -> protocol.TableRating:
         """Whether the table's current game is rated, and what it has done to each rating."""

@@ -41,8 +41,15 @@ class Leader(TypedDict):
     you: bool
 
 
+class RatedVariant(TypedDict):
+    name: str
+    title: str
+
+
 class Leaderboard(TypedDict):
-    variant_name: str
+    variant: str
+    variants: list[RatedVariant]
+    games_to_be_listed: int
     leaders: list[Leader]
 
 

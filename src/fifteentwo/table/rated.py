@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from fifteentwo.i18n import Phrase
+from fifteentwo.rules import Rules
 from fifteentwo.table.state import Table
 
 
@@ -14,6 +15,11 @@ class RatedResult(NamedTuple):
     variant: str
     sides: list[list[int]]
     places: list[int]
+
+
+def has_ratings(rules: Rules) -> bool:
+    """The model takes sides of equal players to have equal chances."""
+    return not rules.has_captain
 
 
 def why_unrated(table: Table) -> Phrase | None:
@@ -28,7 +34,7 @@ def why_unrated(table: Table) -> Phrase | None:
         (settings.shared, Phrase("A game on one device is not rated.")),
         (table.teach, Phrase("A game with Teach me is not rated.")),
         (table.same_cards, Phrase("A game on the same cards again is not rated.")),
-        (table.game.rules.has_captain, Phrase("A game of one against two is not rated.")),
+        (not has_ratings(table.game.rules), Phrase("A game of one against two is not rated.")),
         (table.replaced, Phrase("A game in which a computer stood in is not rated.")),
         (
             table.stage == "over" and not table.game.deal,

@@ -14,7 +14,7 @@ STATIC = Path(__file__).parents[2] / "web"
 
 # The first part of each route in js/main.js.
 _PAGES = re.compile(
-    r"/(|(t|friends|quick|together|club|kitchen|review|last-night|analysis|learn|drills|daily|progress)"
+    r"/(|(t|friends|quick|together|club|kitchen|review|last-night|analysis|learn|drills|daily|progress|leaderboard)"
     r"(/.*)?)"
 )
 

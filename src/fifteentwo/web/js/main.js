@@ -20,6 +20,7 @@ const ROUTES = [
 if (!isServerless) {
   ROUTES.push(
     [/^\/friends\/?$/, () => import("./online/page.js")],
+    [/^\/leaderboard\/?$/, () => import("./school/leaderboard.js")],
     [/^\/quick\/?$/, () => import("./home/quick-match.js")],
     [/^\/club(?:\/(\w+)(?:\/(screen|print|season))?)?\/?$/, () => import("./club/page.js")],
   );

@@ -1,5 +1,6 @@
 // One reader's connection to one table: every event once and in order, and all that a seat can do.
 
+import { backUpProfile } from "./profile-backup.js";
 import { ApiError, request, requestWithRetry } from "./request.js";
 import { forgetSeat, profileSecret, randomHex, seatToken, storeSeat } from "./secrets.js";
 import { markAccepted, prepareInputs } from "./shuffle-inputs.js";
@@ -61,10 +62,10 @@ export class TableConnection {
     this.#socket = transport.openLive(path, { firstMessage, onMessage, onDrop }, signal);
     const poller = setInterval(() => this.#poll(), POLL_MS);
     signal.addEventListener("abort", () => clearInterval(poller));
-    // Another tab has taken a seat here, or given it up.
-    addEventListener("storage", ({ key }) => key?.endsWith(`.token.${table}`) && this.#restart(), {
-      signal,
-    });
+    // Another tab has taken a seat here, given it up, or replaced the private link.
+    const isAboutSeat = (/** @type {string | null} */ key) =>
+      key?.endsWith(`.token.${table}`) || key?.endsWith(".profile");
+    addEventListener("storage", ({ key }) => isAboutSeat(key) && this.#restart(), { signal });
   }
 
   /** @param {import("./types.js").Action} action */
@@ -229,6 +230,8 @@ export class TableConnection {
   #deliver(view) {
     if (this.#isClosed || this.#isJoining) return;
     if (this.view && view.seat !== this.view.seat && view.version >= this.view.version) {
+      // If the seat was lost with the private link, this is refused, and the reader is told.
+      if (view.seat === null) backUpProfile();
       this.#restart();
       return;
     }

@@ -3,6 +3,7 @@
 import { isServerless } from "../core/address.js";
 import { writeStored } from "../core/storage.js";
 import { withTimeout } from "../core/timeouts.js";
+import { finishReplacing } from "./profile-link.js";
 import { request } from "./request.js";
 import { addFormerProfile, hasProfile, switchProfile } from "./secrets.js";
 
@@ -17,7 +18,7 @@ export function backUpProfile() {
 /** Must end before the first request, which would otherwise make a new profile. */
 export async function recoverProfile() {
   if (isServerless) return;
-  const reading = readBackup();
+  const reading = finishReplacing().then(readBackup, () => {});
   if (!hasProfile()) await reading;
 }
 

@@ -37,6 +37,7 @@ const unreachable = () => ({ code: "unreachable", detail: unreachableText() });
  * @property {string} [method] POST if there is a body, else GET.
  * @property {unknown} [body] A Blob is sent as it is, anything else as JSON.
  * @property {string} [table] Sends this browser's token for that table.
+ * @property {string} [profile] A secret to send in place of this browser's.
  * @property {AbortSignal} [signal]
  * @property {number} [timeout] In milliseconds. However long it is, the request fails within
  *   seconds once the server answers nothing at all.
@@ -65,12 +66,12 @@ export function requestWithRetry(path, options = {}) {
   return options.background ? reply : noticeIfLate(reply);
 }
 
-/** @param {() => Promise<unknown>} send */
-async function retry(send) {
+/** @param {() => Promise<unknown>} attempt */
+async function retry(attempt) {
   const lastStart = performance.now() + LAST_RETRY_MS;
   for (const usualDelay of RETRY_DELAYS_MS) {
     try {
-      return await send();
+      return await attempt();
     } catch (error) {
       if (!(error instanceof ApiError && error.isTransient)) throw error;
       const delay = Math.max(usualDelay, 1000 * error.retryAfter);
@@ -78,7 +79,15 @@ async function retry(send) {
       await new Promise((resolve) => setTimeout(resolve, delay));
     }
   }
-  return send();
+  return attempt();
+}
+
+/** @type {(refused: string) => Promise<void>} */
+let onLinkReplaced = async () => {};
+
+/** @param {typeof onLinkReplaced} handler It gives this browser another secret, or rejects. */
+export function whenLinkReplaced(handler) {
+  onLinkReplaced = handler;
 }
 
 /**
@@ -86,6 +95,22 @@ async function retry(send) {
  * @param {RequestOptions} options
  */
 async function requestOnce(path, options) {
+  const secret = profileSecret();
+  try {
+    return await send(path, options);
+  } catch (error) {
+    const isReplaced = error instanceof ApiError && error.code === "link-replaced";
+    if (!isReplaced || options.profile) throw error;
+    await onLinkReplaced(secret);
+    return send(path, options);
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {RequestOptions} options
+ */
+async function send(path, options) {
   const { signal, timeout = DEFAULT_TIMEOUT_MS } = options;
   signal?.throwIfAborted();
   try {
@@ -101,10 +126,10 @@ async function requestOnce(path, options) {
  * @param {RequestOptions} options
  * @returns {RequestInit}
  */
-function fetchOptions({ body, method = body === undefined ? "GET" : "POST", table }) {
+function fetchOptions({ body, method = body === undefined ? "GET" : "POST", table, profile }) {
   const headers = new Headers({
     "Accept-Language": document.documentElement.lang,
-    "X-Profile": profileSecret(),
+    "X-Profile": profile ?? profileSecret(),
   });
   const token = table && seatToken(table);
   if (token) headers.set("Authorization", `Bearer ${token}`);

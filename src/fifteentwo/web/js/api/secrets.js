@@ -84,10 +84,32 @@ function storeFormerProfiles(formers) {
   writeStored("former-profiles", formers);
 }
 
+/**
+ * The profile stays the same, under its new secret.
+ * @param {string} old
+ * @param {string} secret
+ */
+export function replaceSecret(old, secret) {
+  if (profileSecret() === old) writeStoredText("profile", secret);
+  else addFormerProfile(secret);
+  forgetFormerProfile(old);
+}
+
+/** @param {string} secret */
+export function forgetFormerProfile(secret) {
+  storeFormerProfiles(formerProfiles().filter((former) => former.secret !== secret));
+}
+
+/** The next request makes a new profile. */
+export function forgetSecret() {
+  storeFormerProfiles(formerProfiles());
+  removeStored("profile");
+}
+
 /** Removes the profile and all its seats from this browser. */
 export function forgetProfile() {
-  storeFormerProfiles(formerProfiles());
-  for (const start of ["profile", "token.", "pledge."]) removeStored(start);
+  forgetSecret();
+  for (const start of ["token.", "pledge."]) removeStored(start);
 }
 
 /** @param {string} table */

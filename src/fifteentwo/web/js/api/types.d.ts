@@ -927,8 +927,14 @@ export interface Leader {
   you: boolean;
 }
 export interface Leaderboard {
-  variant_name: string;
+  variant: string;
+  variants: RatedVariant[];
+  games_to_be_listed: number;
   leaders: Leader[];
+}
+export interface RatedVariant {
+  name: string;
+  title: string;
 }
 export interface Lesson {
   name: string;

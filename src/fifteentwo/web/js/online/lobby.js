@@ -10,6 +10,7 @@ import { settings } from "../core/settings.js";
 import { readStoredText } from "../core/storage.js";
 import { openGuide } from "../guide/guide.js";
 import { nameField } from "./name-field.js";
+import { ratedLine } from "./rating.js";
 import { roster, spectatorCount, standInButton, tableRules } from "./roster.js";
 import { invitation } from "./share.js";
 
@@ -90,7 +91,7 @@ export class Lobby {
       const sit = asyncHandler(() => this.#join(seat.seat));
       return hasChoiceOfSide(view) && button(t("Sit here"), sit, { kind: "small" });
     };
-    fill(this.#seats, roster(view, presence, offer), tableRules(view));
+    fill(this.#seats, roster(view, presence, offer), tableRules(view), ratedLine(view));
   }
 
   /** @param {View} view */

@@ -126,7 +126,8 @@ class Multiplayer {
   /** @param {TableEvent} event */
   #showEvent(event) {
     const { root, seatElement } = this.#context;
-    if (event.kind === "said") {
+    // A blocked player's phrase comes with no words.
+    if (event.kind === "said" && event.words) {
       const plate = seatElement(event.seat);
       // The ending hides the plates, just when people say "good game".
       if (plate.offsetWidth) speechBubble(root, plate, event.seat, event.words);

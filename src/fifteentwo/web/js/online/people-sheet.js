@@ -5,6 +5,8 @@ import { button } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { openSheet } from "../core/sheet.js";
+import { blockButton } from "./block-sheet.js";
+import { ratedText, tableRating } from "./rating.js";
 import { absentSeats, roster, spectatorCount, standInButton, tableRules } from "./roster.js";
 import { invitation } from "./share.js";
 
@@ -46,17 +48,33 @@ export function openPeople(connection, view, phrases) {
     ],
   });
 
+  /** @type {import("../api/types.js").TableRating | null} */
+  let rating = null;
   let drawn = "";
-  return (/** @type {View} */ now, /** @type {Presence | null} */ presence) => {
+  let draw = () => {};
+  return async (/** @type {View} */ now, /** @type {Presence | null} */ presence) => {
     const state = JSON.stringify([
       presence,
       now.phase === "over",
-      now.seats.map((seat) => seat.stand_in),
+      now.seats.map((seat) => [seat.name, seat.stand_in]),
     ]);
-    if (state === drawn) return;
+    if (state === drawn || !sheet.dialog.open) return;
     drawn = state;
     const away = absentSeats(now, presence);
-    const seats = roster(now, presence, (s) => away.includes(s) && standInButton(connection, s));
-    fill(people, seats, spectatorCount(presence));
+    /** @param {import("../api/types.js").Seat} seat */
+    const offer = (seat) => [
+      away.includes(seat) && standInButton(connection, seat),
+      blockButton(now, seat),
+    ];
+    draw = () =>
+      fill(
+        people,
+        roster(now, presence, offer, rating?.seats),
+        spectatorCount(presence),
+        rating && h("p", { class: "rated" }, ratedText(rating, now)),
+      );
+    draw();
+    rating = await tableRating(now);
+    draw();
   };
 }

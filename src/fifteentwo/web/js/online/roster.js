@@ -5,6 +5,7 @@ import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { context, plural, t } from "../core/i18n.js";
 import { clockText } from "./clock-field.js";
+import { ratingText } from "./rating.js";
 
 /** @typedef {import("../api/connection.js").TableConnection} TableConnection */
 /** @typedef {import("../api/types.js").Presence} Presence */
@@ -53,13 +54,15 @@ export function standInButton(connection, seat) {
  * @param {View} view
  * @param {Presence | null} presence
  * @param {(seat: Seat) => import("../core/dom.js").Child} offer What can be done about a seat.
+ * @param {import("../api/types.js").SeatRating[]} [ratings]
  */
-export function roster(view, presence, offer) {
+export function roster(view, presence, offer, ratings = []) {
   /** @param {Seat} seat */
   const row = (seat) => {
     const { state, words } = seatStatus(seat, view, presence);
     const partner = view.seats.find((other) => other !== seat && other.side === seat.side);
     const pairing = partner?.name && t("Partner: {name}", { name: partner.name });
+    const rating = ratings.find((each) => each.seat === seat.seat);
     return h(
       "li",
       { class: `side-${seat.side}`, "data-presence": state },
@@ -68,7 +71,11 @@ export function roster(view, presence, offer) {
         "span",
         { class: "who" },
         h("strong", null, seat.name ?? t("Free seat")),
-        h("small", null, [words, pairing].filter(Boolean).join(" · ")),
+        h(
+          "small",
+          null,
+          [words, pairing, rating && ratingText(rating)].filter(Boolean).join(" · "),
+        ),
       ),
       offer(seat),
     );

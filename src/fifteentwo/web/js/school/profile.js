@@ -1,19 +1,27 @@
 // The profile that stands in for an account: carrying it elsewhere, exporting, importing and deleting it.
 
 import { backUpProfile } from "../api/profile-backup.js";
-import { request, requestWithRetry } from "../api/request.js";
-import { forgetProfile, formerProfiles, profileSecret, switchProfile } from "../api/secrets.js";
+import { replaceLink } from "../api/profile-link.js";
+import { ApiError, request, requestWithRetry } from "../api/request.js";
+import {
+  forgetFormerProfile,
+  forgetProfile,
+  formerProfiles,
+  profileSecret,
+  switchProfile,
+} from "../api/secrets.js";
 import { isServerless } from "../core/address.js";
 import { asyncHandler } from "../core/async-handler.js";
 import { menuItem } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { download } from "../core/download.js";
 import { locale, plural, t } from "../core/i18n.js";
-import { toast } from "../core/notices.js";
+import { toast, toastError } from "../core/notices.js";
 import { navigate, setAddress } from "../core/router.js";
 import { confirmSheet, openSheet } from "../core/sheet.js";
 import { writeStored } from "../core/storage.js";
 import { offerLink } from "../online/share.js";
+import { openBlocked } from "./blocked.js";
 
 // A fragment never leaves the browser, so the secret stays out of every log.
 const LINK_START = "#profile=";
@@ -42,6 +50,8 @@ export function profileControls({ hasGames = true } = {}) {
       "div",
       { class: "menu panel" },
       !isServerless && menuItem("link", t("Carry it to another device"), asyncHandler(showLink)),
+      !isServerless && menuItem("again", t("Replace my private link"), asyncHandler(newLink)),
+      !isServerless && menuItem("shield", t("Blocked players"), asyncHandler(openBlocked)),
       menuItem("download", t("Export my profile"), asyncHandler(exportProfile)),
       menuItem("upload", t("Import a profile"), () => chooser.click()),
       hasGames && menuItem("download", t("Export all my games"), asyncHandler(exportGames)),
@@ -58,7 +68,11 @@ function switchItem({ secret, until }) {
   const label = until
     ? t("Switch to the profile used here until {time}", { time: format.format(until) })
     : t("Switch to this browser’s other profile");
-  return menuItem("swap", label, () => useProfile(secret));
+  return menuItem(
+    "swap",
+    label,
+    asyncHandler(() => useProfile(secret)),
+  );
 }
 
 /**
@@ -88,17 +102,22 @@ export function offerCarriedProfile(signal) {
       ),
       confirm: t("Use it"),
     });
-    if (isWanted) useProfile(secret);
+    if (isWanted) await useProfile(secret).catch(toastError);
   };
   addEventListener("hashchange", offer, { signal });
   offer();
 }
 
 /** @param {string} secret */
-function useProfile(secret) {
+async function useProfile(secret) {
+  try {
+    await requestWithRetry("/api/profile/spare", { method: "PUT", profile: secret });
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "link-replaced") forgetFormerProfile(secret);
+    throw error;
+  }
   switchProfile(secret);
   writeStored("has-played", true);
-  backUpProfile();
   navigate("/progress", { replace: true });
 }
 
@@ -111,6 +130,20 @@ async function showLink() {
     "Open this link on your other device. Keep it to yourself: anyone who has it can play as you, and delete your games.",
   );
   openSheet({ title, body: [h("p", null, warning), ...link] });
+}
+
+async function newLink() {
+  const isSure = await confirmSheet({
+    title: t("Replace your private link?"),
+    text: t(
+      "The old link stops working, for anyone who has it. This device keeps all your games, and your other devices will need the new link. Your club nights get new organiser’s links too.",
+    ),
+    confirm: t("Replace it"),
+  });
+  if (!isSure) return;
+  await replaceLink();
+  await showLink();
+  toast(t("The old link no longer works."));
 }
 
 async function exportGames() {

@@ -1,5 +1,6 @@
 // Progress: what the player's games add up to, and what to practise next.
 import { requestWithRetry } from "../api/request.js";
+import { isServerless } from "../core/address.js";
 import { asyncHandler } from "../core/async-handler.js";
 import { fill, h } from "../core/dom.js";
 import { frame } from "../core/frame.js";
@@ -10,6 +11,7 @@ import { gameList } from "./game-list.js";
 import { levelPanel } from "./level.js";
 import { drillName, linkCard, playAgainst, studyGames } from "./links.js";
 import { offerCarriedProfile, profileControls } from "./profile.js";
+import { ratingPanel } from "./rating.js";
 import { inVariant, variantChooser } from "./variant.js";
 
 /** @typedef {import("../api/types.js").Progress} Progress */
@@ -36,9 +38,14 @@ export async function show(root, { query, signal }) {
     fill(report, sections(progress));
     return progress;
   };
-  const { waiting, history, variants } = await draw();
+  const [{ waiting, history, variants }, rating] = await Promise.all([
+    draw(),
+    isServerless ? null : ratingPanel(signal),
+  ]);
   const hasGames = waiting + history.length > 0 || variants.length > 1;
-  content.append(status, report, section(t("Your profile"), profileControls({ hasGames })));
+  content.append(status, report);
+  if (rating) content.append(section(t("Your rating"), rating));
+  content.append(section(t("Your profile"), profileControls({ hasGames })));
   offerCarriedProfile(signal);
   if (!waiting) return;
   await studyGames(signal, draw).catch((error) => signal.aborted || toastError(error));

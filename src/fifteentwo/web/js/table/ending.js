@@ -7,8 +7,10 @@ import { download } from "../core/download.js";
 import { context, plural, t } from "../core/i18n.js";
 import { toastError } from "../core/notices.js";
 import { motion } from "../core/pace.js";
+import { blockButton } from "../online/block-sheet.js";
 import { fairDeal, rematchControls } from "../online/ending.js";
-import { nameElement, namesBySide, seatName, sideNames, sideTargets } from "./names.js";
+import { ratedLine } from "../online/rating.js";
+import { isAlone, nameElement, namesBySide, seatName, sideNames, sideTargets } from "./names.js";
 
 /** @typedef {import("../api/types.js").View} View */
 /** @typedef {import("../api/types.js").Result} Result */
@@ -39,6 +41,7 @@ export function showEnding(container, connection, view) {
   // Someone who resigned has not won, even if the computer in their seat has.
   const { seat, seats, winner } = view;
   const isWon = !!seat && !resigners.includes(seat) && seats[seat - 1].side === winner;
+  const hasRivals = !!seat && !view.shared && !isAlone(view);
   const title = h("h2", { tabindex: -1 }, headline(view, isWon));
   fill(
     container,
@@ -48,7 +51,7 @@ export function showEnding(container, connection, view) {
       h(
         "div",
         { class: "ending-result" },
-        h("header", null, title, remarks(view, result, resigners)),
+        h("header", null, title, remarks(view, result, resigners), hasRivals && ratedLine(view)),
         points(view, result),
       ),
       h(
@@ -62,6 +65,7 @@ export function showEnding(container, connection, view) {
           button(t("Download the record"), () => saveRecord(view), { icon: "download" }),
         ),
         fairDeal(connection, view),
+        hasRivals && view.seats.length === 2 && view.seats.map((each) => blockButton(view, each)),
       ),
     ),
     isWon && motion(1) ? confetti() : null,
