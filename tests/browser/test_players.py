@@ -73,7 +73,8 @@ def test_a_new_link_survives_a_lost_reply_and_ends_the_old_one(server, visit, ap
 
     page.goto(table.url)
     assert asked(page) == "discard"
-    assert len({old, new := profile(page), profile(other_device)}) == 3
+    new = profile(page)
+    assert len({old, new, profile(other_device)}) == 3
     for secret, outcome in [(old, ".toast:has-text('has been replaced')"), (new, ".menu.panel")]:
         other_device.goto(f"/progress#profile={secret}")
         press(other_device, "Use it")
