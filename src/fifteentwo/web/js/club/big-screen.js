@@ -11,6 +11,8 @@ import { nightName, progressLine, roundInPlay, roundName } from "./words.js";
 
 const ROWS = 14;
 const GAMES = 10;
+// Their names need a whole row.
+const GAMES_OF_PAIRS = 5;
 const PAGE_MS = 10_000;
 
 /**
@@ -21,7 +23,8 @@ const PAGE_MS = 10_000;
 export async function showBigScreen(root, night, signal) {
   const name = nightName(night.view);
   setTitle(name);
-  root.className = "felt club-screen";
+  root.className = `felt club-screen ${night.view.pairs ? "club-pairs" : ""}`;
+  const most = night.view.pairs ? GAMES_OF_PAIRS : GAMES;
   const progress = h("p", { class: "club-progress" });
   const [standings, tables] = [h("section"), h("section", { class: "stack club-screen-games" })];
   const code = h("div", { class: "club-screen-code" });
@@ -53,8 +56,8 @@ export async function showBigScreen(root, night, signal) {
     const round = roundInPlay(view);
     const matches = view.knockout?.rounds[round - view.rounds.length - 1];
     const rows = matches
-      ? page(matches, GAMES).map((match) => matchRow(view, match))
-      : page(gamesOf(view, round), GAMES).map((game) => gameRow(view, game));
+      ? page(matches, most).map((match) => matchRow(view, match))
+      : page(gamesOf(view, round), most).map((game) => gameRow(view, game));
     progress.textContent = progressLine(view);
     fill(standings, standingsTable(view, page(view.standings, ROWS)));
     fill(

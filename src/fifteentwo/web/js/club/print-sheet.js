@@ -32,7 +32,7 @@ export async function showPrintSheet(root, { view, id }) {
   );
   const title = h("div", null, h("h2", null, nightName(view)), h("p", null, nightDate(view)));
   const code = await nightCode(id);
-  root.className = "club-print";
+  root.className = `club-print ${view.pairs ? "club-pairs" : ""}`;
   fill(
     frame(root, { title: t("Sheet to print"), back: `/club/${id}`, wide: true }),
     button(t("Print"), () => print(), { kind: "primary" }),
