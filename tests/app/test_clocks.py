@@ -3,6 +3,7 @@
 import pytest
 
 from fifteentwo.app.move_clocks import OUTAGE_SECONDS, MoveClocks
+from fifteentwo.app.tables import Tables
 from fifteentwo.fairness import verify
 from fifteentwo.i18n import translator
 from fifteentwo.records import read_record, write_record
@@ -156,6 +157,21 @@ def test_an_outage_is_given_back(tables, store, clock, start_process, outage):
     assert left(tables.read(table.id), clock)[1] == pytest.approx(3 + RECONNECT_SECONDS, abs=1)
     run(clock, clock.now + RECONNECT_SECONDS + 6, *others)
     assert tables.read(table.id).game.resigned == 1
+
+
+def test_slow_checks_are_not_taken_for_an_outage(tables, clock, start_process, monkeypatch):
+    process = start_process("a")
+    opened = [timed(tables)[0] for _ in range(2 * OUTAGE_SECONDS)]
+    check = Tables.check_clock
+
+    def slowly(*args):
+        clock.now += 1
+        return check(*args)
+
+    monkeypatch.setattr(Tables, "check_clock", slowly)
+    run(clock, clock.now + 10 * SECONDS, process)
+    assert {tables.read(table.id).version - table.version for table in opened} == {1}
+    assert all(tables.read(table.id).game.timed_out for table in opened)
 
 
 def test_nobody_can_hold_up_a_match_between_its_games(tables, clock, start_process):

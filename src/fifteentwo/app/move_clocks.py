@@ -8,6 +8,7 @@ back. So a game is never lost at a moment when some process could not take a mov
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
+from itertools import takewhile
 from typing import NamedTuple, Protocol
 
 from fifteentwo.app.dependencies import Clock
@@ -21,7 +22,7 @@ log = logging.getLogger(__name__)
 CHECK_SECONDS = 1
 # A heartbeat that is this old has stopped.
 OUTAGE_SECONDS = 4
-TABLES_AT_ONCE = 50
+TABLES_AT_ONCE = 25
 # A process that takes tables to check has them for this long.
 _LEASE_SECONDS = 10
 
@@ -96,7 +97,9 @@ class MoveClocks:
             taken = store.take_due(until, lease, TABLES_AT_ONCE)
         self._last_beat, self._is_beating = now, True
         if taken:
-            due = {each.table_id: self._check_table(each, until) for each in taken}
+            # Any that would make the next heartbeat late wait for their lease to end.
+            in_time = takewhile(lambda _: self._clock() - now < OUTAGE_SECONDS / 2, taken)
+            due = {each.table_id: self._check_table(each, until) for each in in_time}
             with self._stores.writing() as store:
                 store.put_back(lease, due)
         return len(taken) == TABLES_AT_ONCE

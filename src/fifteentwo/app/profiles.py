@@ -46,7 +46,8 @@ class Profiles:
         """The seat in an unfinished match against computers: that table's, or else the latest."""
         held = (each for each in self._store.held_seats(profile) if not each.finished)
         for table, seat in self._read(each for each in held if table_id in ("", each.table_id)):
-            if table.alone or table.settings.shared:
+            # The terminal shows no clock.
+            if (table.alone or table.settings.shared) and not table.settings.seconds_per_move:
                 return table.key(seat)
         if table_id:
             phrase = Phrase("No game against the computer waits at that table.")

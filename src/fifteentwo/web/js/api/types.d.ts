@@ -1431,6 +1431,7 @@ export interface Tournament {
   name: string;
   pairs: boolean;
   variant: string;
+  seconds_per_move: number | null;
   target: number;
   players: NightPlayer[];
   rounds: NightGame[][];

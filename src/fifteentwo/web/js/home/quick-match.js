@@ -12,8 +12,8 @@ import { unlessSkipped } from "../core/pace.js";
 import { navigate } from "../core/router.js";
 import { settings } from "../core/settings.js";
 import { writeStoredText } from "../core/storage.js";
-import { clockText } from "../online/clock-field.js";
 import { nameField } from "../online/name-field.js";
+import { clockText } from "../online/roster.js";
 import { startUsualGame } from "../table/new-game.js";
 
 /** @typedef {import("../api/types.js").Search} Search */

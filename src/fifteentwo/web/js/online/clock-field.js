@@ -1,16 +1,10 @@
-// The choice of a clock, and how one is described.
+// The choice of a clock for a new table.
 import { field } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { plural, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
+import { clockText } from "./roster.js";
 
 const OFFERED_SECONDS = [15, 30, 60, 120, 300];
-
-/** @param {number} seconds */
-export function clockText(seconds) {
-  return seconds % 60
-    ? plural("{n} second a move", "{n} seconds a move", seconds)
-    : plural("{n} minute a move", "{n} minutes a move", seconds / 60);
-}
 
 /**
  * @param {{seconds_per_move?: number | null}} options Changed in place.

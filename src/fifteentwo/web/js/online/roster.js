@@ -4,7 +4,6 @@ import { asyncHandler } from "../core/async-handler.js";
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { context, plural, t } from "../core/i18n.js";
-import { clockText } from "./clock-field.js";
 import { ratingText } from "./rating.js";
 
 /** @typedef {import("../api/connection.js").TableConnection} TableConnection */
@@ -89,6 +88,13 @@ function finish({ target, targets, finish_loses: loses }) {
   return targets.every((each) => each === target)
     ? t("Game to {target}", { target })
     : t("The captain to {own}, the pair to {target}", { own: targets[0], target });
+}
+
+/** @param {number} seconds */
+export function clockText(seconds) {
+  return seconds % 60
+    ? plural("{n} second a move", "{n} seconds a move", seconds)
+    : plural("{n} minute a move", "{n} minutes a move", seconds / 60);
 }
 
 /** @param {View} view */

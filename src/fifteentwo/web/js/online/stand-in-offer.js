@@ -30,7 +30,9 @@ export class StandInOffer {
    * @param {import("../api/types.js").Presence | null} presence
    */
   show(view, presence) {
-    const away = absentSeats(view, presence);
+    // Between two, the clock settles it, and a stand-in would leave the game unrated.
+    const isTimed = view.options.seconds_per_move !== null && view.seats.length === 2;
+    const away = isTimed ? [] : absentSeats(view, presence);
     this.#awaited = this.#awaited.filter((awaited) => away.some(({ seat }) => seat === awaited));
     const gone = away.find(({ seat }) => isWaitedFor(view, seat) && !this.#awaited.includes(seat));
     if ((gone?.seat ?? 0) === this.#offered) return;
