@@ -5,7 +5,7 @@ import pytest
 from fifteentwo.app import blocks
 from fifteentwo.table import profile_id
 from tests.players.process import secrets
-from tests.serving import app_client
+from tests.serving import Server, app_client
 from tests.tables import Guest, ok, refused
 
 
@@ -96,3 +96,20 @@ def test_the_spare_cookie_follows_a_new_link_though_the_reply_is_lost(client):
         assert refused(reply) == (401, "link-replaced")
     assert refused(ana.get()) == (401, "not-your-seat")
     assert Guest(client, ana.table, ana.token, **as_profile(new)).view()["seat"] == 1
+
+
+def test_a_live_connection_sees_a_rename_and_ends_with_its_link(tmp_path, fifteentwo):
+    old, new, other = secrets(3)
+    with Server(tmp_path) as server, server.client() as client:
+        ana, rui = seated(client, old, other)
+        ana.move()
+        rui.move()
+        with ana.live(profile=old) as live:
+            assert live.until("view")["hand"]
+            assert (
+                fifteentwo("rename", f"{ana.table}:2", "Eva", "--database", server.database)[0] == 0
+            )
+            assert live.until("view")["seats"][1]["name"] == "Eva"
+            ok(client.post("/api/profile/link", json={"secret": new}, headers=as_profile(old)))
+            assert live.until("view")["hand"] == []
+            assert live.until("refusal")["code"] == "not-your-seat"

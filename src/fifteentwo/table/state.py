@@ -222,6 +222,10 @@ class Table:
         seat = self.seat_at(key.first_seat)
         return seat if key.key and self.players[seat].key == key.key else None
 
+    def has_other_key(self, key: SeatKey) -> bool:
+        """Whether another key now opens that seat."""
+        return self.players[self.seat_at(key.first_seat)].key not in (key.key, None)
+
     def seats_with(self, key: str | None) -> tuple[int, ...]:
         """Several at a shared device, where the first is that of whoever opened the table."""
         seats = map(self.seat_at, range(len(self.players)))

@@ -21,6 +21,7 @@ from fifteentwo.server.http.replies import charge_history, view_text
 from fifteentwo.server.limits import RateLimiter
 from fifteentwo.server.live.hub import LiveTable
 from fifteentwo.table import Credentials, SeatKey
+from fifteentwo.table.state import NOT_YOUR_SEAT
 
 
 class FirstMessage(BaseModel):
@@ -99,6 +100,9 @@ class LiveSession:
                 view = view_text(table, key, self._t, after)
                 version, after = table.version, table.last_event
                 await self._send(f'{{"type":"view","view":{view}}}')
+                # Or a replaced link would go on counting as the seat's connection.
+                if key and table.has_other_key(key):
+                    raise CribbageError("not-your-seat", NOT_YOUR_SEAT)
             warming = self._services.engine_pool.warming
             if live.presence and (live.presence, warming) != last_presence:
                 last_presence = (live.presence, warming)
