@@ -42,8 +42,10 @@ def test_every_screen_fits(visit, server, api_table, language):
     page.goto("/progress#profile=" + "a1" * 24)
     check("private-link-question", ".sheet .danger", in_view=[".sheet .danger"])
     page.click(".sheet .danger")
-    page.locator(".menu-item").nth(3).wait_for()
-    page.locator(".menu-item").first.click()
+    profile_items = page.locator("section:last-child .menu-item")
+    # There is now a profile to switch back to.
+    profile_items.nth(6).wait_for()
+    profile_items.first.click()
     check("private-link", ".sheet .share")
 
     server.app.tables.stand_in(server.app.tables.read(table.table).key(0), 1, gone=[1])

@@ -4,11 +4,13 @@ from contextlib import suppress
 
 import pytest
 
+from fifteentwo.app.move_clocks import MoveClocks
 from fifteentwo.app.rating_model import PROVISIONAL_GAMES, START, Rating
 from fifteentwo.app.store import StorageError
 from fifteentwo.errors import IllegalActionError
 from fifteentwo.rules import Resign
 from fifteentwo.storage import sql_store
+from fifteentwo.storage.move_clocks import SqlClockStores
 from fifteentwo.table import Credentials, Settings, profile_id
 from fifteentwo.table.rated import why_unrated
 from tests.app.playing import dealt, play, play_computers, sit_down
@@ -133,6 +135,22 @@ def test_a_rematch_is_rated_unless_it_is_on_the_same_cards(here):
         play(here.tables, table, keys, until=dealt)
         here.resign(keys[1])
         assert here.rating(ana).games == games
+
+
+def test_a_loss_on_time_is_rated_and_a_new_link_wins_no_time(here):
+    ana, rui, new = secrets(3)
+    table, keys = here.deal(ana, rui, seconds_per_move=10)
+    table = here.tables.move(keys[0], table.game.legal_actions(0)[0])
+    clocks = MoveClocks(SqlClockStores(here.database), here.tables, here.clock, "here")
+    clocks.check()
+    table = here.tables.read(table.id)
+    here.links.replace(rui, new)
+    assert here.tables.read(table.id).deadlines == table.deadlines
+    for _ in range(60):
+        here.clock.now += 1
+        clocks.check()
+    assert here.tables.read(table.id).game.timed_out
+    assert [round(here.rating(each).value) for each in (ana, new)] == [1515, 1485]
 
 
 def test_a_game_that_ends_before_the_deal_is_unrated(here):

@@ -1,6 +1,5 @@
 """A copy of the whole database as it was at one moment, made while people play."""
 
-import errno
 import os
 import shutil
 import subprocess
@@ -18,9 +17,10 @@ def back_up(database: Database, file: Path) -> None:
     if file.exists() or file.is_symlink():
         phrase = Phrase("“{path}” exists already. Give a new name.", path=quotable(str(file), 200))
         raise CribbageError("exists", phrase)
-    if not file.parent.is_dir():
-        raise FileNotFoundError(errno.ENOENT, "", str(file.parent))
-    descriptor, name = tempfile.mkstemp(".partial", f"{file.name}.", file.parent.absolute())
+    try:
+        descriptor, name = tempfile.mkstemp(".partial", f"{file.name}.", file.parent.absolute())
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(file)) from None
     partial = Path(name)
     try:
         with os.fdopen(descriptor, "wb") as written:
