@@ -13,6 +13,8 @@ from pathlib import Path
 import psutil
 
 PATIENCE_SECONDS = 120
+# Tests run flat out, on machines that may be slow. Those of a limit set it themselves.
+_RELAXED = {"costly_per_minute": 10_000, "request_seconds": 100, "lag_milliseconds": 100_000}
 
 
 def _config(folder, database, limits, engine, **options):
@@ -23,8 +25,7 @@ def _config(folder, database, limits, engine, **options):
 
     return Config(
         database=database or str(Path(folder) / "games.sqlite"),
-        # Tests run flat out, on machines that may be slow. Those of a limit set it themselves.
-        limits=Limits(**{"costly_per_minute": 10_000, "request_seconds": 100, **limits}),
+        limits=Limits(**{**_RELAXED, **limits}),
         engine=engine or installed_engine,
         seed=new_seed(),
         **options,

@@ -83,10 +83,10 @@ class QuickMatch:
         self._randomness = randomness
         self._seconds_per_move = seconds_per_move
 
-    def seek(self, caller: Credentials, name: str, language: str) -> Search:
+    def seek(self, caller: Credentials, name: str, language: str, may_pair: bool = True) -> Search:
         """Starts waiting, or goes on. While a game that was found lasts, it is found again."""
         name = clean_name(name)
-        own = self._wait(caller.profile)
+        own = self._wait(caller.profile, may_pair)
         waiting = Search(None, own.seen - own.since)
         if not (own.table_id and own.paired and caller.secret):
             return waiting
@@ -112,7 +112,7 @@ class QuickMatch:
             return Search(None)
         return Search(self._ticket(own.table_id, caller.secret, or_leave=True))
 
-    def _wait(self, profile: str) -> Seeker:
+    def _wait(self, profile: str, may_pair: bool) -> Seeker:
         with self._stores.writing() as store:
             now, own = self._clock(), store.get(profile)
             if own is None:
@@ -120,7 +120,8 @@ class QuickMatch:
                 own = Seeker(profile, 0, now, now)
             since = own.since if now - own.seen < _GONE_SECONDS else now
             own = own._replace(rating=store.rating(profile), since=since, seen=now)
-            others = [] if own.table_id else store.others(profile, now - PRESENT_SECONDS)
+            is_free = may_pair and not own.table_id
+            others = store.others(profile, now - PRESENT_SECONDS) if is_free else []
             if other := _opponent(own, others):
                 own = own._replace(table_id=self._randomness.table_id(), paired=now)
                 store.put(other._replace(table_id=own.table_id, paired=now))

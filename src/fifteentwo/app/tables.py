@@ -1,7 +1,6 @@
 """All that can be done at a table."""
 
 import logging
-import traceback
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -259,8 +258,8 @@ class Tables:
             raise
         except Exception as error:
             # Its message might name the computer's cards, so only the traceback is logged.
-            where = "".join(traceback.format_tb(error.__traceback__))
-            log.error("%s failed with %s; club moves instead\n%s", level, type(error), where)
+            bare = RuntimeError(type(error).__name__).with_traceback(error.__traceback__)
+            log.error("%s failed with %s; club moves instead", level, bare, exc_info=bare)
             return levels.choose(STAND_IN_LEVEL, view)
 
     def _token_and_profile(self, table_id: str, secret: str | None) -> tuple[str, str | None]:

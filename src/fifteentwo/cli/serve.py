@@ -47,6 +47,9 @@ def configure(parser: argparse.ArgumentParser, t: Translator) -> None:
         metavar="NAME=N",
         help=t("change one of the limits, such as tables_per_hour=100"),
     )
+    parser.add_argument(
+        "--metrics", action="store_true", help=t("give figures for Prometheus at /metrics")
+    )
     parser.add_argument("--no-browser", action="store_true", help=t("do not open the browser"))
     parser.add_argument(
         "--no-warm-up", action="store_true", help=t("load the engine only when it is first needed")
@@ -64,6 +67,7 @@ def run(args: argparse.Namespace, t: Translator) -> None:
             database=args.database,
             limits=Limits(**dict(args.limit)),
             home_address=network.home_address(listener),
+            metrics=args.metrics,
             warm=not args.no_warm_up,
         )
         announce(listener, config.home_address, t, chosen=args.port is not None)

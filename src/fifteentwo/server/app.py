@@ -63,5 +63,9 @@ def create_app(config: Config, randomness: Randomness | None = None) -> FastAPI:
     app.openapi = cache(lambda: describe(routers))  # type: ignore[method-assign]
     add_error_handlers(app)
     app.add_middleware(GZipMiddleware, minimum_size=_LEAST_COMPRESSED, compresslevel=6)
-    app.add_middleware(LimitsMiddleware, limits=config.limits, rate_limits=services.rate_limits)
+    app.add_middleware(LimitsMiddleware, config.limits, services.rate_limits, services.overload)
+    if services.metrics:
+        from fifteentwo.server.metrics import MetricsMiddleware
+
+        app.add_middleware(MetricsMiddleware, services.metrics)
     return app

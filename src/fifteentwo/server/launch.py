@@ -5,7 +5,9 @@ import ipaddress
 import os
 import socket
 import sys
-from contextlib import suppress
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 
 import uvicorn
@@ -13,8 +15,9 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from fifteentwo.server.app import create_app
-from fifteentwo.server.config import Config
+from fifteentwo.server.config import METRICS_FOLDER, Config
 from fifteentwo.server.http.sockets import LimitedHttp, LimitedWebSocket, OpenSockets
+from fifteentwo.server.logs import LOG_CONFIG
 from fifteentwo.server.workers.process import end_with_parent
 
 # For the database, the engine's processes and the files being served.
@@ -28,6 +31,7 @@ def serve(config: Config, listener: socket.socket, workers: int = 1) -> None:
         partial(_start_process, config),
         factory=True,
         workers=workers,
+        log_config=LOG_CONFIG,
         log_level="warning",
         access_log=False,
         server_header=False,
@@ -48,7 +52,15 @@ def serve(config: Config, listener: socket.socket, workers: int = 1) -> None:
         if workers == 1:
             uvicorn.Server(settings).run([listener])
         else:
-            Multiprocess(settings, sockets=[listener]).run()
+            with _metrics_folder() if config.metrics else nullcontext():
+                Multiprocess(settings, sockets=[listener]).run()
+
+
+@contextmanager
+def _metrics_folder() -> Iterator[None]:
+    with tempfile.TemporaryDirectory(prefix="fifteentwo-metrics-") as folder:
+        os.environ[METRICS_FOLDER] = folder
+        yield
 
 
 def _start_process(config: Config) -> FastAPI:

@@ -22,6 +22,7 @@ from fifteentwo.server.http.rate_limits import RateLimits
 from fifteentwo.server.live.connections import Connections
 from fifteentwo.server.live.hub import Hub
 from fifteentwo.server.live.presence import RENEW_SECONDS
+from fifteentwo.server.overload import Overload
 from fifteentwo.server.workers.engine_pool import EnginePool
 from fifteentwo.storage import SqlStore, open_database
 from fifteentwo.storage.blocks import SqlBlockStore
@@ -39,12 +40,14 @@ from fifteentwo.table import Table
 log = logging.getLogger(__name__)
 
 _RECONCILE_SECONDS = 3
+# Where all the players are connected here, only another process's spectators can have changed.
+_THOROUGH_EVERY = 5
 _PURGE_SECONDS = 3600
 # Expiry waits until the start is over, and then takes a small share of the time.
 _EXPIRY_DELAY_SECONDS = 60
 _EXPIRY_PAUSE_SECONDS = 1
 # Few enough that no move waits noticeably behind them.
-_TABLES_AT_ONCE = 50
+_TABLES_AT_ONCE = 200
 _TABLES_PER_SECOND = 400
 
 
@@ -52,7 +55,7 @@ class Services:
     def __init__(self, config: Config, randomness: Randomness) -> None:
         self.config = config
         self.database = open_database(config.database)
-        store = SqlStore(self.database)
+        self._store = store = SqlStore(self.database)
         self.engine_pool = EnginePool(config.engine, config.limits, isolate=config.isolate)
         self.app = App(store, self.engine_pool, time.time, randomness)
         self.tournaments = Tournaments(
@@ -72,6 +75,13 @@ class Services:
         self._presence = PresenceStore(self.database)
         self.connections = Connections(self._presence, self.hub, config.limits)
         self.rate_limits = RateLimits(config.limits)
+        self.overload = Overload(config.limits.lag_milliseconds / 1000, lambda: self.hub.moves)
+        self.metrics = None
+        if config.metrics:
+            from fifteentwo.server.metrics import Metrics
+
+            self.metrics = Metrics(self._figures)
+        self._sweeps = 0
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -108,7 +118,10 @@ class Services:
             _repeat(self.connections.renew, RENEW_SECONDS),
             _repeat(lambda: asyncio.to_thread(self._presence.purge), _PURGE_SECONDS),
             _repeat(self._expire, _PURGE_SECONDS),
+            _repeat(self.overload.sample, 0),
         ]
+        if self.metrics:
+            tasks.append(_repeat(self.metrics.sample, 1))
         if self.config.warm:
             self.engine_pool.warm_up().add_done_callback(lambda _: self.hub.notify_all())
         try:
@@ -123,6 +136,18 @@ class Services:
             listener.stop()
             self.database.close()
 
+    def _figures(self) -> dict[str, float]:
+        return {
+            "moves": self.hub.moves,
+            "games_finished": self._store.games_finished,
+            "database_failures": self.database.failures,
+            "live_tables": len(self.hub.live),
+            "websockets": self.connections.total,
+            "engine_requests": self.engine_pool.requests,
+            "full": self.overload.is_full,
+            "lag_seconds": self.overload.lag,
+        }
+
     def _on_checked(self, table: Table) -> None:
         self.hub.publish(table)
         self.hub.computers.start(table)
@@ -136,11 +161,15 @@ class Services:
             log.info("Expired: %s", ", ".join(f"{n} {kind}" for kind, n in deleted.items()))
 
     async def _reconcile(self) -> None:
-        tables = list(self.hub.live.values())
+        tables, self._sweeps = list(self.hub.live.values()), self._sweeps + 1
+        is_thorough = self._sweeps % _THOROUGH_EVERY == 0
         for start in range(0, len(tables), _TABLES_AT_ONCE):
             some = tables[start : start + _TABLES_AT_ONCE]
             await self.hub.reconcile(some)
-            await self.connections.refresh([live.table.id for live in some])
+            unsure = (
+                live for live in some if is_thorough or not self.connections.has_everyone(live)
+            )
+            await self.connections.refresh([live.table.id for live in unsure])
             await asyncio.sleep(len(some) / _TABLES_PER_SECOND)
 
 

@@ -1,9 +1,11 @@
 """Notifications of what any process stores."""
 
+import sqlite3
 import threading
 from collections.abc import Callable, Collection
+from contextlib import suppress
 
-from sqlalchemy import ARRAY, Connection, Text, cast, func, select, text
+from sqlalchemy import ARRAY, Connection, Text, cast, func, select
 
 from fifteentwo.app.store import StorageError
 from fifteentwo.storage.database import Database
@@ -48,15 +50,23 @@ class Listener(threading.Thread):
 
     def _poll(self, connection: Connection) -> None:
         """SQLite has one writer at a time, so its rows are numbered in the order of commits."""
-        newest = text("SELECT coalesce(max(rowid), 0) FROM journal")
-        added = text("SELECT table_id, version FROM journal WHERE rowid > :old AND rowid <= :new")
-        old = connection.scalar(newest)
-        while not self._stopping.wait(_POLL_SECONDS):
-            new = connection.scalar(newest)
-            if new > old:
-                for table, version in connection.execute(added, {"old": old, "new": new}).all():
-                    self._on_change(table, version)
-            old = new
+        # The last row is read even if it is not new, since a deletion frees its number.
+        added = (
+            "SELECT rowid, table_id, version FROM journal"
+            " WHERE rowid >= min(? + 1, (SELECT max(rowid) FROM journal)) ORDER BY rowid"
+        )
+        # SQLAlchemy would cost several times more than the query.
+        driver = connection.connection.driver_connection
+        assert isinstance(driver, sqlite3.Connection)
+        with suppress(sqlite3.Error):
+            [[newest]] = driver.execute("SELECT coalesce(max(rowid), 0) FROM journal")
+            while not self._stopping.wait(_POLL_SECONDS):
+                rows = driver.execute(added, [newest]).fetchall()
+                for number, table, version in rows:
+                    if number > newest:
+                        self._on_change(table, version)
+                newest = rows[-1][0] if rows else 0
+        self._stopping.wait(_RETRY_SECONDS)
 
     def _listen(self, connection: Connection) -> None:
         import psycopg

@@ -76,6 +76,7 @@ class Database:
         # A failure to open is reported by the caller, so logging starts only after that.
         self.log_after = math.inf
         self.failed_at = -math.inf
+        self.failures = 0
         self._timeout = timeout
         self._reads = CircuitBreaker(math.inf, StorageError)
         self._writes = CircuitBreaker(CONNECTIONS // 2, StorageError)
@@ -163,6 +164,7 @@ class Database:
             code = getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorcode", 0) & 0xFF
             # The lines after the first may quote a row.
             failure = _failure(_FAILURE_KINDS.get(code, "away"), str(cause).partition("\n")[0])
+            self.failures += 1
             if failure.code == "database-damaged":
                 self._damage = failure.cause
             if time.monotonic() > self.log_after:

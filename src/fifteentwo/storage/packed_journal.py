@@ -22,7 +22,7 @@ from fifteentwo.storage.schema import games, journal, packed_journal, packed_req
 _REQUEST_BYTES = 5
 _MOST_ROWS = 1000
 
-# Most entries are a card laid or thrown, and are packed as the seat and the cards: "05H" or "12CKD".
+# Most entries are a card laid or thrown, packed as the seat and the cards: "05H" or "12CKD".
 _MOVE = '{"entry":"Moved","seat":%s,"move":{"kind":%s}}'
 _LAID, _THROWN = (
     _MOVE % ("%s", '"play","card":"%s"'),

@@ -64,6 +64,8 @@ class SqlStore:
 
     def __init__(self, database: Database) -> None:
         self.database = database
+        # Games that ended here, as opposed to those that were imported.
+        self.games_finished = 0
 
     def current_game(self, table_id: str) -> list[JournalRow]:
         found = self._query(_CURRENT_GAME, table=table_id)
@@ -122,6 +124,8 @@ class SqlStore:
                 pack_journal(connection, table_id)
             if update.rated:
                 rate_game(connection, update.rated)
+        if first.previous_at is not None:
+            self.games_finished += len(update.games)
 
     def delete_table(self, table_id: str) -> None:
         with self.database.write() as connection:

@@ -12,6 +12,8 @@ class Cost(NamedTuple):
     size: Literal["body_bytes", "board_bytes", "upload_bytes", "profile_bytes"] = "body_bytes"
     # Such a request has longer, and is cancelled if its client disconnects.
     uses_engine: bool = False
+    # It is refused while the process is overloaded.
+    adds_load: bool = False
 
 
 # The client's files, and addresses that have no route, cost this too.
@@ -28,7 +30,7 @@ COSTS = {
     "POST /api/tables/{table}/phrases": ORDINARY,
     "POST /api/tables/{table}/stand-ins": ORDINARY,
     # It may carry a record to play on from.
-    "POST /api/tables": Cost("tables", "upload_bytes"),
+    "POST /api/tables": Cost("tables", "upload_bytes", adds_load=True),
     "GET /api/tables": ORDINARY,
     "POST /api/tables/{table}/seats": ORDINARY,
     "DELETE /api/tables/{table}/seats": ORDINARY,
@@ -105,14 +107,20 @@ COSTS = {
     "GET /catalogues/{language}.json": ORDINARY,
     # A load balancer would take a 429 for a failure.
     "GET /healthz": ORDINARY,
+    "GET /metrics": _COSTLY,
     "GET /openapi.json": _COSTLY,
 }
 
 # One group for each route. Like the router's own patterns, `$` lets a final newline by.
 _ROUTES = re.compile("|".join(f"({re.sub(r'{[a-z]+}', '[^/]+', route)})$" for route in COSTS))
-_BY_GROUP = dict(enumerate(COSTS.values(), 1))
+_BY_GROUP = dict(enumerate(COSTS, 1))
+
+
+def route_of(method: str, path: str) -> str:
+    """As it is listed here, with nothing that the client wrote. Empty if there is none."""
+    found = _ROUTES.match(f"{'GET' if method == 'HEAD' else method} {path}")
+    return _BY_GROUP[found.lastindex] if found and found.lastindex else ""
 
 
 def cost_of(method: str, path: str) -> Cost:
-    found = _ROUTES.match(f"{'GET' if method == 'HEAD' else method} {path}")
-    return _BY_GROUP[found.lastindex] if found and found.lastindex else ORDINARY
+    return COSTS.get(route_of(method, path), ORDINARY)

@@ -1,6 +1,7 @@
 """What every request passes through: the security headers, the origin check and the limits."""
 
 import asyncio
+import logging
 
 from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
@@ -8,10 +9,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fifteentwo.app.store import BUSY
 from fifteentwo.i18n import Phrase
-from fifteentwo.server.http.costs import Cost, cost_of
+from fifteentwo.server.http.costs import Cost, cost_of, route_of
 from fifteentwo.server.http.errors import HttpError, error_response
 from fifteentwo.server.http.rate_limits import RateLimits, client_of
 from fifteentwo.server.limits import Limits
+from fifteentwo.server.overload import Overload
+from fifteentwo.table.keys import TABLE_ID
+
+log = logging.getLogger(__name__)
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -29,10 +34,13 @@ _HEADERS = {
 
 
 class LimitsMiddleware:
-    def __init__(self, app: ASGIApp, limits: Limits, rate_limits: RateLimits) -> None:
+    def __init__(
+        self, app: ASGIApp, limits: Limits, rate_limits: RateLimits, overload: Overload
+    ) -> None:
         self._app = app
         self._limits = limits
         self._rate_limits = rate_limits
+        self._overload = overload
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -54,6 +62,8 @@ class LimitsMiddleware:
             phrase = Phrase("This server takes no requests from other sites’ pages.")
             raise HttpError(403, "foreign-origin", phrase)
         self._rate_limits.charge("requests", client)
+        if cost.adds_load:
+            self._overload.check()
         if cost.rate:
             self._rate_limits.charge(cost.rate, client)
         if method in ("POST", "PUT") and (secret := headers.get("x-profile")):
@@ -76,6 +86,10 @@ class LimitsMiddleware:
             await self._run(cost, body, scope, receive, send_with_headers)
         except HttpError as error:
             await error_response(connection, error)(scope, receive, send_with_headers)
+        except Exception as error:
+            # The traceback follows from uvicorn, which does not say what was asked.
+            log.error("%s failed with %s", _described(scope), type(error).__name__)
+            raise
 
     async def _run(
         self, cost: Cost, body: Message, scope: Scope, receive: Receive, send: Send
@@ -105,10 +119,20 @@ class LimitsMiddleware:
             async with deadline:
                 await self._app(scope, receive_body, send_reply)
         except TimeoutError:
+            if not (watcher and watcher.done()):
+                log.warning("%s had no answer in %s s", _described(scope), seconds)
             raise HttpError(503, "busy", BUSY) from None
         finally:
             if watcher:
                 watcher.cancel()
+
+
+def _described(scope: Scope) -> str:
+    """For the log: the route and its table, but nothing else of what was sent."""
+    route, table = route_of(scope["method"], scope["path"]), scope["path"].split("/")[3:4]
+    if "{table}" in route and TABLE_ID.fullmatch(table[0]):
+        return route.replace("{table}", table[0])
+    return route or "A request for a file"
 
 
 def _is_cross_origin(headers: Headers) -> bool:

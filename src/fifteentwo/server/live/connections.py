@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from fifteentwo.i18n import Phrase
 from fifteentwo.server.http.errors import HttpError
 from fifteentwo.server.limits import Limits, counted
-from fifteentwo.server.live.hub import Hub
+from fifteentwo.server.live.hub import Hub, LiveTable
 from fifteentwo.server.live.presence import Presence, presence_at
 from fifteentwo.storage.presence import SPECTATORS, PresenceRow, PresenceStore
 from fifteentwo.table import SeatKey, Table
@@ -26,7 +26,7 @@ class Connections:
         self._hub = hub
         self._limits = limits
         self._by_client = Counter[str]()
-        self._total = 0
+        self.total = 0
         self._sockets = Counter[_Seat]()
         # When each seat that polls last did so.
         self._polled: dict[_Seat, float] = {}
@@ -39,18 +39,18 @@ class Connections:
     @contextmanager
     def admit(self, client: str) -> Iterator[None]:
         limits = self._limits
-        if self._total >= limits.connections:
+        if self.total >= limits.connections:
             phrase = Phrase("The server has as many tables open as it can take. Try again soon.")
             raise HttpError(429, "connections", phrase)
         if self._by_client[client] >= limits.connections_per_address:
             phrase = Phrase("Too many tables are open from your network. Close some of them.")
             raise HttpError(429, "connections", phrase)
-        self._total += 1
+        self.total += 1
         try:
             with counted(self._by_client, client):
                 yield
         finally:
-            self._total -= 1
+            self.total -= 1
 
     @contextmanager
     def track(
@@ -122,7 +122,16 @@ class Connections:
         if self._sockets or self._polled:
             await asyncio.to_thread(self._store.renew)
 
+    def has_everyone(self, live: LiveTable) -> bool:
+        """Whether all its people are known to be connected, and to this process."""
+        table, known = live.table, live.presence.connected if live.presence else ()
+        return known == table.people and all(
+            self._sockets[table.id, table.first_seat(seat)] for seat in known
+        )
+
     async def refresh(self, tables: Collection[str]) -> None:
+        if not tables:
+            return
         rows = await asyncio.to_thread(self._store.read, tables)
         for live in filter(None, map(self._hub.live.get, tables)):
             presence = presence_at(live.table, rows[live.table.id], self._limits.away_seconds)

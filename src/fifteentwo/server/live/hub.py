@@ -43,6 +43,8 @@ class LiveTable:
 class Hub:
     def __init__(self, tables: Tables, store: SqlStore, pool: EnginePool) -> None:
         self.live: dict[str, LiveTable] = {}
+        # Changes that people have made through this process.
+        self.moves = 0
         self.computers = Computers(tables, pool, self.publish)
         self._tables = tables
         self._store = store
@@ -85,6 +87,7 @@ class Hub:
         try:
             with counted(self._writing, table_id):
                 table = await storing
+            self.moves += 1
             self.publish(table)
         finally:
             self.on_stored(table_id, 0)

@@ -18,7 +18,9 @@ class Seek(BaseModel):
 @router.post("")
 def seek(body: Seek, request: Request, caller: Caller, t: Reader) -> protocol.Search:
     """Send it once a second, with `X-Profile`, until there is a `ticket`."""
-    return _reply(request, services_of(request).quick_match.seek(caller, body.name, t.language))
+    services = services_of(request)
+    may_pair = not services.overload.is_full
+    return _reply(request, services.quick_match.seek(caller, body.name, t.language, may_pair))
 
 
 @router.delete("")

@@ -1,4 +1,4 @@
-"""The health check, the choices for a new table, QR codes and the message catalogues."""
+"""The health check, metrics, the choices for a new table, QR codes and the message catalogues."""
 
 import json
 import time
@@ -9,11 +9,13 @@ from fastapi import APIRouter, Request, Response
 
 from fifteentwo.app.choices import choices as all_choices
 from fifteentwo.app.qr_code import qr_code
+from fifteentwo.i18n import Phrase
 from fifteentwo.i18n.catalogue import page_messages
 from fifteentwo.protocol.server import Health, Time
 from fifteentwo.protocol.tables import Choices
 from fifteentwo.server.http import bodies
 from fifteentwo.server.http.deps import Reader, services_of
+from fifteentwo.server.http.errors import HttpError
 from fifteentwo.server.http.rate_limits import client_of
 from fifteentwo.table.keys import digest
 
@@ -31,6 +33,14 @@ def health(request: Request) -> Health:
 async def read_time() -> Time:
     """The server's own, by which a view's `deadlines` go."""
     return {"now": time.time()}
+
+
+@router.get("/metrics", include_in_schema=False)
+async def metrics(request: Request) -> Response:
+    if not (kept := services_of(request).metrics):
+        raise HttpError(404, "not-found", Phrase("Metrics are off. `serve --metrics` gives them."))
+    await kept.sample()
+    return Response(kept.text(), media_type="text/plain; version=0.0.4")
 
 
 @router.get("/api/choices")

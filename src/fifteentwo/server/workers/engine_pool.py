@@ -1,6 +1,7 @@
 """Runs the application's engine jobs in other processes, since a thread would share the GIL."""
 
 import asyncio
+import logging
 import threading
 from collections import Counter
 from collections.abc import Callable
@@ -17,6 +18,8 @@ from fifteentwo.i18n import Phrase
 from fifteentwo.server.http.errors import HttpError
 from fifteentwo.server.limits import Limits, counted
 from fifteentwo.server.workers.process import EngineProcess
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -54,6 +57,11 @@ class EnginePool:
     def warming(self) -> bool:
         return self._warming is not None and not self._warming.done()
 
+    @property
+    def requests(self) -> int:
+        """The analyses and reviews that wait or run."""
+        return sum(waiting.total() for waiting in self._waiting.values())
+
     def warm_up(self) -> asyncio.Task[None]:
         self._warming = self._quick.load()
         return self._warming
@@ -70,6 +78,7 @@ class EnginePool:
                 async with self._client_locks.setdefault((kind, client), asyncio.Lock()):
                     return await self.call(function, *args)
             except TimeoutError:
+                log.warning("The engine took too long, and was stopped: %s", kind)
                 # Not 503, which would have the same job sent again.
                 phrase = Phrase("The engine took too long over that, and was stopped.")
                 raise HttpError(422, "job-too-long", phrase) from None
