@@ -1,9 +1,11 @@
 """Live two-player tables at a steady pace, and then faster until the server falls behind.
 
     python -m benchmarks.load --database sqlite
+    python -m benchmarks.load --steps 0 --beside RELEASE --rounds 3
 
 A move is timed from when it was due to be sent until it arrives on the opponent's WebSocket, so
-a server that falls behind is charged for the moves that it kept waiting.
+a server that falls behind is charged for the moves that it kept waiting. With `--beside`, the
+server of another `src` folder takes turns with this one.
 """
 
 import argparse
@@ -13,7 +15,9 @@ import json
 import random
 import time
 from contextlib import suppress
+from statistics import median
 
+import orjson
 import psutil
 import uvloop
 from websockets.asyncio.client import connect
@@ -46,7 +50,7 @@ class Person:
 
     async def _listen(self):
         async for text in self.socket:
-            message = json.loads(text)
+            message = orjson.loads(text)
             if message["type"] == "view":
                 self.view, self.arrived = message["view"], time.perf_counter()
                 self.changed.set()
@@ -68,22 +72,26 @@ async def move(pair):
     return other.arrived
 
 
+async def open_table(http, head_start):
+    """A short game, some way in, so that games end and restart during the run."""
+    path, tokens = await seat_people(http, ["human", "human"], target=61)
+    pair = [Person(http.port, path, token) for token in tokens]
+    for person in pair:
+        await person.open_socket()
+    for _ in range(random.randint(0, head_start)):
+        await move(pair)
+    return pair
+
+
 async def open_tables(port, tables, head_start):
-    """Short games, each some way in, so that games end and restart during the run."""
     pairs, numbers = [], iter(range(tables))
 
     async def opener():
         http = Http(port)
         for _ in numbers:
-            path, tokens = await seat_people(http, ["human", "human"], target=61)
-            pair = [Person(port, path, token) for token in tokens]
-            for person in pair:
-                await person.open_socket()
-            for _ in range(random.randint(0, head_start)):
-                await move(pair)
-            pairs.append(pair)
+            pairs.append(await open_table(http, head_start))
 
-    await asyncio.gather(*(opener() for _ in range(8)))
+    await asyncio.gather(*(opener() for _ in range(48)))
     return pairs
 
 
@@ -112,8 +120,10 @@ def usage(root):
 
 
 async def measure(args, port, watched):
+    """Gives the server's processor time for a move, at the steady pace."""
     pairs = await open_tables(port, args.tables, args.head_start)
     gc.disable()
+    costs = []
     rate, seconds = args.tables / args.interval, args.seconds
     for _ in range(1 + args.steps):
         before = {name: usage(root)[0] for name, root in watched.items()}
@@ -125,12 +135,39 @@ async def measure(args, port, watched):
         for name, root in watched.items():
             cpu, memory = usage(root)
             cpu -= before[name]
+            costs.append(cpu / len(delays))
             cost = f"{cpu / took:.0%} of a core, {1000 * cpu / len(delays):.2f} ms a move"
             print(f"  {name}: {cost}, {memory / 1e6:.0f} MB")
         print(f"  the clients: {own / took:.0%} of a core", flush=True)
         if percentile(delays, 0.99) > CEILING_SECONDS:
             break
         rate, seconds = rate + args.tables / args.interval / 3, args.step_seconds
+    people = [person for pair in pairs for person in pair]
+    await asyncio.gather(*(person.socket.close() for person in people))
+    for person in people:
+        person.http.close()
+    gc.enable()
+    return costs[0]
+
+
+def run(args, source=None):
+    random.seed(0)
+    limits = {"tables_per_hour": 100 * args.tables, "connections_per_address": 2 * args.tables}
+    if not source:
+        # The tables are opened flat out, and must not be refused.
+        limits |= {"requests_per_minute": 1_000_000, "lag_milliseconds": 100_000}
+    flags = [f"--workers={args.workers}", *["--metrics"] * (args.metrics and not source)]
+    env = {"PYTHONPATH": source} if source else {}
+    with (
+        database(args.database) as (folder, url, postgres),
+        Server(folder, url, limits, warm=not args.cold, flags=flags, env=env) as server,
+    ):
+        watched = {"the server": psutil.Process(server.process.pid)}
+        if postgres:
+            watched["PostgreSQL"] = psutil.Process(postgres.pid)
+        which = source or "this version"
+        print(f"{which}: {args.tables} tables on {args.database}, --workers {args.workers}")
+        return uvloop.run(measure(args, server.port, watched))
 
 
 def main():
@@ -144,21 +181,16 @@ def main():
     parser.add_argument("--steps", type=int, default=8, help="faster runs, to find the ceiling")
     parser.add_argument("--step-seconds", type=int, default=10)
     parser.add_argument("--cold", action="store_true", help="leave the engine unloaded")
+    parser.add_argument("--metrics", action="store_true")
+    parser.add_argument("--beside", metavar="SRC", help="the src folder of the first release")
+    parser.add_argument("--rounds", type=int, default=1)
     args = parser.parse_args()
-    random.seed(0)
-    limits = {"tables_per_hour": 100 * args.tables, "connections_per_address": 2 * args.tables}
-    limits["requests_per_minute"] = 1_000_000
-    with (
-        database(args.database) as (folder, url, postgres),
-        Server(
-            folder, url, limits, warm=not args.cold, flags=[f"--workers={args.workers}"]
-        ) as server,
-    ):
-        watched = {"the server": psutil.Process(server.process.pid)}
-        if postgres:
-            watched["PostgreSQL"] = psutil.Process(postgres.pid)
-        print(f"{args.tables} tables on {args.database}, --workers {args.workers}")
-        uvloop.run(measure(args, server.port, watched))
+    sources = [None, args.beside] if args.beside else [None]
+    costs = [[run(args, source) for source in sources] for _ in range(args.rounds)]
+    if args.beside:
+        ratios = [other / own for own, other in costs]
+        each = ", ".join(f"{ratio:.2f}" for ratio in ratios)
+        print(f"A move costs {median(ratios):.2f} times less (rounds: {each})")
 
 
 if __name__ == "__main__":

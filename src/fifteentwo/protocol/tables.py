@@ -137,29 +137,21 @@ class Laid(TypedDict):
     card: Card
 
 
-class View(TypedDict):
-    """A table as one reader sees it. ``unplayable`` says why each such card cannot be laid.
+class PublicView(TypedDict):
+    """What every reader is sent alike.
 
-    ``forced`` is the card to lay when there is nothing to choose. ``shared`` is for a reader who
-    holds every person's seat at one device. ``given_deal`` is true if the first deal was set up
-    from a position, and so does not follow from the seed.
+    ``given_deal`` is true if the first deal was set up from a position, and so does not follow
+    from the seed.
     """
 
     table: str
     version: int
     game: int
-    seat: int | None
-    seats: list[Seat]
-    shared: bool
-    options: Options
     phase: TablePhase
     waiting_for: list[int]
     deadlines: list[Deadline]
-    status: str
     deal: int
     dealer: int | None
-    hand: list[Card]
-    discards: list[Card]
     starter: Card | None
     plays: list[Laid]
     pile: list[Card]
@@ -169,17 +161,33 @@ class View(TypedDict):
     winner: int | None
     result: Result | None
     match: Match
-    actions: list[Action]
-    forced: PlayAction | None
-    unplayable: dict[Card, str]
-    can_take_back: bool
-    resign_ends_game: bool
     practice: bool
     given_deal: bool
     same_cards: bool
     rematch: Rematch
     fairness: Fairness
     last_event: int
+
+
+class View(PublicView):
+    """A table as one reader sees it. ``unplayable`` says why each such card cannot be laid.
+
+    ``forced`` is the card to lay when there is nothing to choose. ``shared`` is for a reader who
+    holds every person's seat at one device.
+    """
+
+    seat: int | None
+    seats: list[Seat]
+    shared: bool
+    options: Options
+    status: str
+    hand: list[Card]
+    discards: list[Card]
+    actions: list[Action]
+    forced: PlayAction | None
+    unplayable: dict[Card, str]
+    can_take_back: bool
+    resign_ends_game: bool
     events: list[TableEvent]
 
 

@@ -28,25 +28,39 @@ def view_for(table: Table, key: SeatKey | None, t: Translator, after: int | None
 
 def view_json(table: Table, seat: int | None, t: Translator, after: int | None) -> protocol.View:
     """With the events of this game that are numbered above ``after``, if that is given."""
-    view, called, match = table.game.view(seat), names(table, t), table.match
-    over = table.stage == "over"
+    view, called = table.game.view(seat), names(table, t)
     events = () if after is None else table.events_after(after)
     return {
-        "table": table.id,
-        "version": table.version,
-        "game": table.number,
+        **_public(table),
         "seat": from_one(seat),
         "seats": _seats(table, called),
         "shared": seat is not None and table.settings.shared,
         "options": _options(view.rules, table.teach, table.settings.seconds_per_move, t),
+        "status": status(table, called, t, seat),
+        "hand": codes(view.hand),
+        "discards": codes(view.discards),
+        "actions": _actions(table, view),
+        "forced": None if seat in table.withdrawn else _forced(view),
+        "unplayable": _unplayable(table, view, t),
+        "can_take_back": seat is not None and table.can_take_back,
+        "resign_ends_game": seat is None or table.resign_ends_game(seat),
+        "events": [event_json(logged, called, t, seat) for logged in events],
+    }
+
+
+@lru_cache(maxsize=256)
+def _public(table: Table) -> protocol.PublicView:
+    """Made once for all who read this version."""
+    view, match, over = table.game.view(None), table.match, table.stage == "over"
+    return {
+        "table": table.id,
+        "version": table.version,
+        "game": table.number,
         "phase": _phase(table),
         "waiting_for": [other + 1 for other in table.waiting_for],
         "deadlines": [{"seat": each.seat + 1, "at": each.at} for each in table.deadlines],
-        "status": status(table, called, t, seat),
         "deal": view.deal,
         "dealer": from_one(view.dealer),
-        "hand": codes(view.hand),
-        "discards": codes(view.discards),
         "starter": str(view.starter) if view.starter else None,
         "plays": [{"seat": other + 1, "card": str(card)} for other, card in view.plays],
         "pile": codes(view.pile),
@@ -61,11 +75,6 @@ def view_json(table: Table, seat: int | None, t: Translator, after: int | None) 
             "games": list(match.points),
             "winner": from_one(match.winner),
         },
-        "actions": _actions(table, view),
-        "forced": None if seat in table.withdrawn else _forced(view),
-        "unplayable": _unplayable(table, view, t),
-        "can_take_back": seat is not None and table.can_take_back,
-        "resign_ends_game": seat is None or table.resign_ends_game(seat),
         "practice": table.practice,
         "given_deal": bool(table.given),
         "same_cards": table.same_cards,
@@ -81,7 +90,6 @@ def view_json(table: Table, seat: int | None, t: Translator, after: int | None) 
             "entropy": list(table.entropy) if over else None,
         },
         "last_event": table.last_event,
-        "events": [event_json(logged, called, t, seat) for logged in events],
     }
 
 

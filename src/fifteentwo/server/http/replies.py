@@ -15,7 +15,7 @@ from fifteentwo.table.view_json import view_for
 
 
 # Whoever moves gets the same view twice: as the reply, and on their WebSocket.
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def view_text(table: Table, key: SeatKey | None, t: Translator, after: int | None) -> str:
     # Named tuples are all that it does not know.
     return orjson.dumps(view_for(table, key, t, after), default=tuple).decode()

@@ -38,6 +38,34 @@ class OpenSockets:
         oldest.abort()
 
 
+class _JoinedWrites:
+    """Sends a reply's headers with its body. uvicorn would make a system call for each."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self.is_closing = transport.is_closing
+        self._transport = transport
+        self._headers = b""
+        self._is_begun = False
+
+    def write(self, data: bytes) -> None:
+        if self._is_begun or not data.startswith(b"HTTP/1.1 200 "):
+            self._transport.write(self._headers + data)
+            self._headers = b""
+        else:
+            self._headers = data
+        self._is_begun = True
+
+    def flush(self) -> None:
+        """At the end of each reply, which may have had no body."""
+        if self._headers and not self.is_closing():
+            self._transport.write(self._headers)
+        self._headers, self._is_begun = b"", False
+
+    def close(self) -> None:
+        self.flush()
+        self._transport.close()
+
+
 class LimitedHttp(HttpToolsProtocol):
     """uvicorn alone takes headers of any size, and waits for them for ever."""
 
@@ -53,6 +81,7 @@ class LimitedHttp(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._client_key = client_key(self.client[0] if self.client else "")
+        self._replies = _JoinedWrites(transport)
         self._await_request(self._limits.header_seconds)
         if len(self.connections) > self._sockets.capacity:
             self._sockets.evict()
@@ -81,6 +110,8 @@ class LimitedHttp(HttpToolsProtocol):
         if self._unanswered > _MAX_PIPELINED:
             self.transport.abort()
         super().on_headers_complete()
+        if self.cycle:
+            self.cycle.transport = self._replies  # type: ignore[assignment]
 
     def on_body(self, body: bytes) -> None:
         # What follows the last of the body is trailers, which count as headers.
@@ -93,6 +124,7 @@ class LimitedHttp(HttpToolsProtocol):
         super().on_message_complete()
 
     def on_response_complete(self) -> None:
+        self._replies.flush()
         self._unanswered -= 1
         if not self._unanswered and self in self.connections:
             # Long enough for the reply to leave, and for a pause before the next request.
