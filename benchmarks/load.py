@@ -1,11 +1,11 @@
 """Live two-player tables at a steady pace, and then faster until the server falls behind.
 
     python -m benchmarks.load --database sqlite
-    python -m benchmarks.load --steps 0 --beside RELEASE --rounds 3
+    python -m benchmarks.load --steps 0 --beside RELEASE
 
 A move is timed from when it was due to be sent until it arrives on the opponent's WebSocket, so
 a server that falls behind is charged for the moves that it kept waiting. With `--beside`, the
-server of another `src` folder takes turns with this one.
+server of another `src` folder takes turns with this one, so that the machine's drift falls on both.
 """
 
 import argparse
@@ -14,8 +14,9 @@ import gc
 import json
 import random
 import time
-from contextlib import suppress
-from statistics import median
+from collections import Counter
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
 
 import orjson
 import psutil
@@ -33,7 +34,7 @@ from benchmarks.table_clients import (
 from tests.serving import Server
 
 # Faster runs stop once the 99th percentile passes this.
-CEILING_SECONDS = 0.1
+CEILING_SECONDS = 0.25
 
 
 class Person:
@@ -119,39 +120,67 @@ def usage(root):
     return cpu, memory
 
 
-async def measure(args, port, watched):
-    """Gives the server's processor time for a move, at the steady pace."""
-    pairs = await open_tables(port, args.tables, args.head_start)
-    gc.disable()
-    costs = []
-    rate, seconds = args.tables / args.interval, args.seconds
-    for _ in range(1 + args.steps):
-        before = {name: usage(root)[0] for name, root in watched.items()}
-        start, own = time.perf_counter(), time.process_time()
+@dataclass
+class Subject:
+    """A server with its tables, and all that was measured at the present pace."""
+
+    name: str
+    port: int
+    watched: dict
+    pairs: list = field(default_factory=list)
+    delays: list = field(default_factory=list)
+    seconds: float = 0
+    cpu: Counter = field(default_factory=Counter)
+
+    async def play(self, rate, seconds):
+        before, start = self._cpu(), time.perf_counter()
         async with asyncio.timeout(seconds + 120):
-            delays = await play_at_interval(pairs, args.tables / rate, seconds)
-        took, own = time.perf_counter() - start, time.process_time() - own
-        print(f"{rate:.0f} moves a second for {seconds} s: {milliseconds(delays)}")
-        for name, root in watched.items():
-            cpu, memory = usage(root)
-            cpu -= before[name]
-            costs.append(cpu / len(delays))
-            cost = f"{cpu / took:.0%} of a core, {1000 * cpu / len(delays):.2f} ms a move"
-            print(f"  {name}: {cost}, {memory / 1e6:.0f} MB")
-        print(f"  the clients: {own / took:.0%} of a core", flush=True)
-        if percentile(delays, 0.99) > CEILING_SECONDS:
+            self.delays += await play_at_interval(self.pairs, len(self.pairs) / rate, seconds)
+        self.seconds += time.perf_counter() - start
+        self.cpu += self._cpu() - before
+
+    def _cpu(self):
+        used = {name: usage(root)[0] for name, root in self.watched.items()}
+        return Counter({**used, "the clients": time.process_time()})
+
+    def report(self, rate):
+        print(f"{self.name}, {rate:.0f} moves a second: {milliseconds(self.delays)}")
+        for name, cpu in self.cpu.items():
+            cost = (
+                f"{cpu / self.seconds:.0%} of a core, {1000 * cpu / len(self.delays):.2f} ms a move"
+            )
+            root = self.watched.get(name)
+            print(f"  {name}: {cost}" + (f", {usage(root)[1] / 1e6:.0f} MB" if root else ""))
+
+    @property
+    def cost(self):
+        return self.cpu["the server"] / len(self.delays)
+
+
+async def measure(args, subjects):
+    for subject in subjects:
+        subject.pairs = await open_tables(subject.port, args.tables, args.head_start)
+    gc.disable()
+    rate, turns = args.tables / args.interval, 1 if len(subjects) == 1 else args.turns
+    for _ in range(turns):
+        for subject in subjects:
+            await subject.play(rate, args.seconds / turns)
+    for subject in subjects:
+        subject.report(rate)
+    own, *others = subjects
+    for other in others:
+        print(f"A move costs {other.cost / own.cost:.2f} times less")
+    for _ in range(args.steps):
+        if percentile(own.delays, 0.99) > CEILING_SECONDS:
             break
-        rate, seconds = rate + args.tables / args.interval / 3, args.step_seconds
-    people = [person for pair in pairs for person in pair]
-    await asyncio.gather(*(person.socket.close() for person in people))
-    for person in people:
-        person.http.close()
-    gc.enable()
-    return costs[0]
+        rate += args.tables / args.interval / 3
+        own = Subject(own.name, own.port, own.watched, own.pairs)
+        await own.play(rate, args.step_seconds)
+        own.report(rate)
 
 
-def run(args, source=None):
-    random.seed(0)
+@contextmanager
+def serving(args, source):
     limits = {"tables_per_hour": 100 * args.tables, "connections_per_address": 2 * args.tables}
     if not source:
         # The tables are opened flat out, and must not be refused.
@@ -165,9 +194,7 @@ def run(args, source=None):
         watched = {"the server": psutil.Process(server.process.pid)}
         if postgres:
             watched["PostgreSQL"] = psutil.Process(postgres.pid)
-        which = source or "this version"
-        print(f"{which}: {args.tables} tables on {args.database}, --workers {args.workers}")
-        return uvloop.run(measure(args, server.port, watched))
+        yield Subject(source or "this version", server.port, watched)
 
 
 def main():
@@ -183,14 +210,13 @@ def main():
     parser.add_argument("--cold", action="store_true", help="leave the engine unloaded")
     parser.add_argument("--metrics", action="store_true")
     parser.add_argument("--beside", metavar="SRC", help="the src folder of the first release")
-    parser.add_argument("--rounds", type=int, default=1)
+    parser.add_argument("--turns", type=int, default=10, help="for each, with --beside")
     args = parser.parse_args()
-    sources = [None, args.beside] if args.beside else [None]
-    costs = [[run(args, source) for source in sources] for _ in range(args.rounds)]
-    if args.beside:
-        ratios = [other / own for own, other in costs]
-        each = ", ".join(f"{ratio:.2f}" for ratio in ratios)
-        print(f"A move costs {median(ratios):.2f} times less (rounds: {each})")
+    random.seed(0)
+    print(f"{args.tables} tables on {args.database}, --workers {args.workers}")
+    with ExitStack() as stack:
+        sources = [None, args.beside] if args.beside else [None]
+        uvloop.run(measure(args, [stack.enter_context(serving(args, each)) for each in sources]))
 
 
 if __name__ == "__main__":

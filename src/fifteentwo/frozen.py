@@ -1,5 +1,6 @@
 """Frozen dataclasses that are quick to make, for the values that every move creates."""
 
+from collections.abc import Callable
 from dataclasses import fields
 from typing import Any, TypeVar
 
@@ -22,3 +23,13 @@ def quick_init(kind: type[T]) -> type[T]:
     for detail in ("__defaults__", "__kwdefaults__", "__annotations__", "__qualname__"):
         setattr(dataclass.__init__, detail, getattr(usual, detail))
     return kind
+
+
+def quick_replace(kind: type[T], *names: str) -> Callable[..., T]:
+    """``dataclasses.replace`` at a third of the cost, for new values of these fields, in order."""
+    dataclass: Any = kind
+    kept = (field.name for field in fields(dataclass) if field.name not in names)
+    values = [*(f"{name}={name}" for name in names), *(f"{name}=old.{name}" for name in kept)]
+    source = f"lambda old, {', '.join(names)}: kind({', '.join(values)})"
+    replace: Callable[..., T] = eval(source, {"kind": kind})
+    return replace

@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby
 
 from fifteentwo.cards import Cards, codes, count_of
+from fifteentwo.frozen import quick_init
 from fifteentwo.i18n import Phrase, Translator
 from fifteentwo.narration.words import number_name
 from fifteentwo.protocol import events
 from fifteentwo.scoring import Item, Items, total
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class Call:
     """One step of a spoken count: its words, the cards to point at, and the points so far."""
@@ -54,6 +57,8 @@ def count_aloud(items: Items, t: Translator) -> tuple[Call, ...]:
     return tuple(calls)
 
 
+# The same for everyone at a table who reads that language.
+@lru_cache(maxsize=64)
 def call_play(pile: Cards, items: Items, t: Translator) -> tuple[Call, ...]:
     """The last card of a pile: "seven", or "fifteen for two, and a run of three is five"."""
     count = number_name(count_of(pile), t)

@@ -60,7 +60,7 @@ def narrate(
 
 
 # The same for everyone at a table who reads that language.
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _count(hand: Cards, starter: Card, items: Items, t: Translator, suited: bool) -> EventText:
     calls = count_aloud(items, t)
     is_stated = any(item.kind == "stated" for item in items)

@@ -42,8 +42,6 @@ _MODULES = (
     players,
     site,
 )
-# Compressing the reply to an ordinary move would cost more than making it, to save one packet.
-_LEAST_COMPRESSED = 4000
 
 
 def create_app(config: Config, randomness: Randomness | None = None) -> FastAPI:
@@ -62,7 +60,6 @@ def create_app(config: Config, randomness: Randomness | None = None) -> FastAPI:
     app.router.default = GZipMiddleware(ClientFiles(), minimum_size=300)
     app.openapi = cache(lambda: describe(routers))  # type: ignore[method-assign]
     add_error_handlers(app)
-    app.add_middleware(GZipMiddleware, minimum_size=_LEAST_COMPRESSED, compresslevel=6)
     app.add_middleware(LimitsMiddleware, config.limits, services.rate_limits, services.overload)
     if services.metrics:
         from fifteentwo.server.metrics import MetricsMiddleware

@@ -69,7 +69,7 @@ def _start_process(config: Config) -> FastAPI:
     # Tables are frozen and hold no cycles, and a full collection pauses every game: make it rare.
     # The young ones are kept small, so that no move waits noticeably behind them.
     gc.freeze()
-    gc.set_threshold(2_000, 4, 250)
+    gc.set_threshold(10_000, 0, 500)
     return app
 
 

@@ -146,6 +146,7 @@ _KINDS: dict[str, type[Entry]] = {
     "Rekeyed": Rekeyed,
 }
 _STORED_NAMES = {kind: name for name, kind in _KINDS.items()}
+_to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def write_entry(entry: Entry) -> str:
@@ -157,7 +158,7 @@ def write_entry(entry: Entry) -> str:
         fields = asdict(replace(entry, given=())) | {"given": list(map(write_given, entry.given))}
     else:
         fields = asdict(entry)
-    return json.dumps({"entry": _STORED_NAMES[type(entry)], **fields}, separators=(",", ":"))
+    return _to_json({"entry": _STORED_NAMES[type(entry)], **fields})
 
 
 def read_entry(text: str) -> Entry:

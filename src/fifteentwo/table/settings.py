@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from fifteentwo.engine.levels import check_level
 from fifteentwo.errors import CribbageError
+from fifteentwo.frozen import quick_init
 from fifteentwo.i18n import Phrase
 from fifteentwo.rules import DEFAULT_VARIANT, Counting, Game, Match, MatchScoring, Rules
 
@@ -106,6 +107,7 @@ class Player:
         return STAND_IN_LEVEL if self.stood_in else self.level
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class SeatKey:
     """A seat, with the hash of its token. It stops working when the person leaves.

@@ -138,14 +138,17 @@ class Table:
 
     def resign_ends_game(self, seat: int) -> bool:
         """With three or four players it does not, as long as another person is playing."""
-        others_play = self.stage in ("cut", "playing") and set(self.people) - {seat}
-        return len(self.players) == 2 or not others_play
+        if len(self.players) == 2:
+            return True
+        return not (self.stage in ("cut", "playing") and set(self.people) - {seat})
 
     @property
     def computer_due(self) -> tuple[int, str] | None:
         """The seat and level of a computer that has to move."""
-        levels = ((seat, self.players[seat].computer) for seat in self.game.waiting_for)
-        return next(((seat, level) for seat, level in levels if level), None)
+        for seat in self.game.waiting_for:
+            if level := self.players[seat].computer:
+                return seat, level
+        return None
 
     @property
     def match(self) -> Match:
@@ -163,7 +166,7 @@ class Table:
     @property
     def alone(self) -> bool:
         """One person among computers."""
-        return sum(player.level is None for player in self.players) == 1
+        return [player.level for player in self.players].count(None) == 1
 
     @property
     def teach(self) -> bool:
@@ -228,8 +231,8 @@ class Table:
 
     def seats_with(self, key: str | None) -> tuple[int, ...]:
         """Several at a shared device, where the first is that of whoever opened the table."""
-        seats = map(self.seat_at, range(len(self.players)))
-        return tuple(seat for seat in seats if self.players[seat].key == key)
+        seats = [seat for seat, player in enumerate(self.players) if player.key == key]
+        return tuple(sorted(seats, key=self.first_seat) if len(seats) > 1 else seats)
 
     def find_seat(self, credentials: Credentials) -> SeatKey | None:
         hashes = map(digest, credentials.tokens(self.id))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from fifteentwo.errors import IllegalActionError
 from fifteentwo.fairness import checkable_shuffle
+from fifteentwo.frozen import quick_replace
 from fifteentwo.i18n import Phrase
 from fifteentwo.rules import (
     Claimed,
@@ -45,6 +46,8 @@ from fifteentwo.table.state import Began, Fact, Logged, Shuffler, Table, TakenBa
 
 _SEATS_FREE = Phrase("The game starts when every seat is taken.")
 _MOVES = (Discarded, Laid, Claimed, MugginsPassed)
+_with_log = quick_replace(Table, "log", "game")
+_at_version = quick_replace(Table, "version", "updated", "active")
 
 
 def opened(table_id: str, version: int, at: float, entry: Opened, shuffler: Shuffler) -> Table:
@@ -94,7 +97,7 @@ def apply(table: Table, entry: Entry, at: float) -> Table:
     if table.stage == "cut" and not table.waiting_for:
         table = _play_on(_set_up(table))
     active = replaced(table.active, entry.seat, at)
-    table = replace(table, version=table.version + 1, updated=at, active=active)
+    table = _at_version(table, table.version + 1, at, active)
     if not table.settings.seconds_per_move:
         return table
     mover = entry.seat if isinstance(entry, Moved | Readied | TookBack) else None
@@ -140,7 +143,7 @@ def _logged(
 ) -> Table:
     """With the game that the facts led to, if they changed it."""
     log = table.log + tuple(logged_after(table.log[-1], facts, stand_in))
-    return replace(table, log=log, game=game or table.game)
+    return _with_log(table, log, game or table.game)
 
 
 def _set_up(table: Table) -> Table:

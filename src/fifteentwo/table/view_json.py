@@ -48,7 +48,7 @@ def view_json(table: Table, seat: int | None, t: Translator, after: int | None) 
     }
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _public(table: Table) -> protocol.PublicView:
     """Made once for all who read this version."""
     view, match, over = table.game.view(None), table.match, table.stage == "over"

@@ -14,6 +14,7 @@ class Cost(NamedTuple):
     uses_engine: bool = False
     # It is refused while the process is overloaded.
     adds_load: bool = False
+    is_compressed: bool = True
 
 
 # The client's files, and addresses that have no route, cost this too.
@@ -23,7 +24,8 @@ _ANALYSIS = Cost("analyses", uses_engine=True)
 _UPLOAD = Cost("reviews", "upload_bytes", uses_engine=True)
 
 COSTS = {
-    "POST /api/tables/{table}/actions": ORDINARY,
+    # Compressing its reply would cost as much as making it, to save one packet.
+    "POST /api/tables/{table}/actions": Cost(is_compressed=False),
     "POST /api/tables/{table}/take-back": ORDINARY,
     "POST /api/tables/{table}/resign": ORDINARY,
     "POST /api/tables/{table}/rematch": Cost("tables"),

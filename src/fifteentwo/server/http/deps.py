@@ -10,6 +10,7 @@ from fifteentwo.app import App
 from fifteentwo.i18n import Translator
 from fifteentwo.server.http.language import translator_for
 from fifteentwo.server.http.rate_limits import client_of
+from fifteentwo.server.http.request_values import headers_of, query_value
 from fifteentwo.server.services import Services
 from fifteentwo.server.workers.engine_pool import Queue
 from fifteentwo.table import Credentials, profile_id
@@ -22,11 +23,12 @@ def services_of(connection: HTTPConnection) -> Services:
 
 
 def credentials_of(request: Request) -> Credentials:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    secret = request.headers.get("x-profile") or None
+    headers = headers_of(request.scope)
+    scheme, _, token = headers.get("authorization", "").partition(" ")
+    secret = headers.get("x-profile") or None
     if secret:
         profile_id(secret)
-    as_seat = read_as_seat(request.query_params.get("as_seat"))
+    as_seat = read_as_seat(query_value(request.scope, "as_seat"))
     return Credentials(token.strip() if scheme.lower() == "bearer" else None, secret, as_seat)
 
 

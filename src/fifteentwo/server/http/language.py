@@ -6,17 +6,25 @@ from functools import lru_cache
 from starlette.requests import HTTPConnection
 
 from fifteentwo.i18n import LANGUAGES, Translator, negotiate, translator
+from fifteentwo.server.http.request_values import headers_of, query_values
 
 _ITEM = re.compile(r"\s*([\w*-]+)\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?)\s*)?")
 _MAX_HEADER_LENGTH = 500
 
 
 def translator_for(connection: HTTPConnection) -> Translator:
-    accepted = _by_weight(connection.headers.get("accept-language", "")[:_MAX_HEADER_LENGTH])
-    return translator(negotiate([*connection.query_params.getlist("lang"), *accepted]))
+    accepted = _accepted(
+        headers_of(connection.scope).get("accept-language", "")[:_MAX_HEADER_LENGTH]
+    )
+    named = query_values(connection.scope, "lang")
+    return translator(negotiate([*named, accepted]) if named else accepted)
 
 
 @lru_cache(maxsize=256)
+def _accepted(header: str) -> str:
+    return negotiate(_by_weight(header))
+
+
 def _by_weight(header: str) -> list[str]:
     """The acceptable tags of an Accept-Language header, the most wanted first."""
     items = map(_ITEM.fullmatch, header.lower().split(","))

@@ -1,9 +1,10 @@
-"""What every request passes through: the security headers, the origin check and the limits."""
+"""What every request passes through: the security headers, the origin check, limits and gzip."""
 
 import asyncio
 import logging
+from collections.abc import Mapping
 
-from starlette.datastructures import Headers
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -12,6 +13,7 @@ from fifteentwo.i18n import Phrase
 from fifteentwo.server.http.costs import Cost, cost_of, route_of
 from fifteentwo.server.http.errors import HttpError, error_response
 from fifteentwo.server.http.rate_limits import RateLimits, client_of
+from fifteentwo.server.http.request_values import headers_of
 from fifteentwo.server.limits import Limits
 from fifteentwo.server.overload import Overload
 from fifteentwo.table.keys import TABLE_ID
@@ -38,6 +40,7 @@ class LimitsMiddleware:
         self, app: ASGIApp, limits: Limits, rate_limits: RateLimits, overload: Overload
     ) -> None:
         self._app = app
+        self._compressing = GZipMiddleware(app, minimum_size=1400, compresslevel=6)
         self._limits = limits
         self._rate_limits = rate_limits
         self._overload = overload
@@ -55,7 +58,8 @@ class LimitsMiddleware:
             await self._app(scope, receive, send)
 
     def _admit(self, connection: HTTPConnection, method: str) -> Cost:
-        path, headers, client = connection.scope["path"], connection.headers, client_of(connection)
+        path, headers = connection.scope["path"], headers_of(connection.scope)
+        client = client_of(connection)
         cost = cost_of(method, path)
         # Before any charge, or another site could use up its visitor's limits.
         if (cost.rate or path.startswith("/api/")) and _is_cross_origin(headers):
@@ -82,7 +86,7 @@ class LimitsMiddleware:
         try:
             cost = self._admit(connection, scope["method"])
             max_bytes = getattr(limits, cost.size)
-            body = await _read_body(connection.headers, receive, max_bytes, limits.body_seconds)
+            body = await _read_body(headers_of(scope), receive, max_bytes, limits.body_seconds)
             await self._run(cost, body, scope, receive, send_with_headers)
         except HttpError as error:
             await error_response(connection, error)(scope, receive, send_with_headers)
@@ -115,9 +119,10 @@ class LimitsMiddleware:
             move_deadline(0)
 
         watcher = asyncio.create_task(expire_on_disconnect()) if cost.uses_engine else None
+        app = self._compressing if cost.is_compressed else self._app
         try:
             async with deadline:
-                await self._app(scope, receive_body, send_reply)
+                await app(scope, receive_body, send_reply)
         except TimeoutError:
             if not (watcher and watcher.done()):
                 log.warning("%s had no answer in %s s", _described(scope), seconds)
@@ -135,7 +140,7 @@ def _described(scope: Scope) -> str:
     return route or "A request for a file"
 
 
-def _is_cross_origin(headers: Headers) -> bool:
+def _is_cross_origin(headers: Mapping[str, str]) -> bool:
     """Whether another site's page made the request. Programs send neither header."""
     site, origin = headers.get("sec-fetch-site"), headers.get("origin")
     if site == "same-origin":
@@ -150,7 +155,9 @@ def _is_cross_origin(headers: Headers) -> bool:
     return host not in own and not (proxied and host.rpartition(":")[0] in own)
 
 
-async def _read_body(headers: Headers, receive: Receive, max_bytes: int, seconds: int) -> Message:
+async def _read_body(
+    headers: Mapping[str, str], receive: Receive, max_bytes: int, seconds: int
+) -> Message:
     """The whole body as one message. It is refused as soon as it is known to be too large."""
     declared = headers.get("content-length", "")
     size, body = int(declared) if declared.isdecimal() else 0, bytearray()

@@ -72,4 +72,5 @@ def check_rate(limiter: RateLimiter, key: object = None, tokens: int = 1) -> Non
 
 
 def client_of(connection: HTTPConnection) -> str:
-    return client_key(connection.client.host if connection.client else "")
+    address = connection.scope.get("client")
+    return client_key(address[0] if address else "")

@@ -15,7 +15,7 @@ from fifteentwo.table.view_json import view_for
 
 
 # Whoever moves gets the same view twice: as the reply, and on their WebSocket.
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def view_text(table: Table, key: SeatKey | None, t: Translator, after: int | None) -> str:
     # Named tuples are all that it does not know.
     return orjson.dumps(view_for(table, key, t, after), default=tuple).decode()
@@ -23,8 +23,7 @@ def view_text(table: Table, key: SeatKey | None, t: Translator, after: int | Non
 
 def charge_history(connection: HTTPConnection, table: Table, after: int | None) -> None:
     """A view costs more the more events it is asked to include."""
-    if after is not None:
-        events = len(table.events_after(after))
+    if after is not None and (events := len(table.events_after(after))):
         services_of(connection).rate_limits.charge_events(client_of(connection), events)
 
 

@@ -83,6 +83,7 @@ class LiveSession:
             tasks = [
                 asyncio.create_task(self._send_changes(live, key, first.after)),
                 asyncio.create_task(self._receive_pings()),
+                asyncio.create_task(self._ping_when_idle()),
             ]
             try:
                 await next(asyncio.as_completed(tasks))
@@ -92,8 +93,6 @@ class LiveSession:
 
     async def _send_changes(self, live: LiveTable, key: SeatKey | None, after: int) -> None:
         version, last_presence = 0, None
-        # A page cannot see the protocol's own pings.
-        idle_seconds = 3 * self._limits.ping_seconds
         while not live.error:
             self._changed.clear()
             if (table := live.table).version > version:
@@ -107,14 +106,20 @@ class LiveSession:
             if live.presence and (live.presence, warming) != last_presence:
                 last_presence = (live.presence, warming)
                 await self._send({"type": "presence", "presence": live.presence.as_json(warming)})
-            if self._pinged or time.monotonic() - self._last_sent >= idle_seconds:
+            if self._pinged:
                 self._pinged = False
                 await self._send({"type": "ping"})
-            delay = self._last_sent + idle_seconds - time.monotonic()
-            timer = asyncio.get_running_loop().call_later(delay, self._changed.set)
             await self._changed.wait()
-            timer.cancel()
         raise live.error
+
+    async def _ping_when_idle(self) -> None:
+        """A page cannot see the protocol's own pings."""
+        idle_seconds = 3 * self._limits.ping_seconds
+        while True:
+            if (left := self._last_sent + idle_seconds - time.monotonic()) <= 0:
+                self._pinged, left = True, idle_seconds
+                self._changed.set()
+            await asyncio.sleep(left)
 
     async def _receive_pings(self) -> None:
         """Until the socket closes. Any message is taken as a ping."""

@@ -670,18 +670,11 @@ export interface View {
   table: string;
   version: number;
   game: number;
-  seat: number | null;
-  seats: Seat[];
-  shared: boolean;
-  options: Options;
   phase: "seating" | "cut" | "deal" | "discard" | "play" | "claim" | "muggins" | "over";
   waiting_for: number[];
   deadlines: Deadline[];
-  status: string;
   deal: number;
   dealer: number | null;
-  hand: string[];
-  discards: string[];
   starter: string | null;
   plays: Laid[];
   pile: string[];
@@ -691,6 +684,19 @@ export interface View {
   winner: number | null;
   result: Result | null;
   match: Match;
+  practice: boolean;
+  given_deal: boolean;
+  same_cards: boolean;
+  rematch: Rematch;
+  fairness: Fairness;
+  last_event: number;
+  seat: number | null;
+  seats: Seat[];
+  shared: boolean;
+  options: Options;
+  status: string;
+  hand: string[];
+  discards: string[];
   actions: (BeginAction | DiscardAction | PlayAction | ClaimAction | MugginsAction)[];
   forced: PlayAction | null;
   unplayable: {
@@ -698,12 +704,6 @@ export interface View {
   };
   can_take_back: boolean;
   resign_ends_game: boolean;
-  practice: boolean;
-  given_deal: boolean;
-  same_cards: boolean;
-  rematch: Rematch;
-  fairness: Fairness;
-  last_event: number;
   events: (
     | GameEvent
     | CutEvent
@@ -721,6 +721,31 @@ export interface View {
     | RematchEvent
     | SeatEvent
   )[];
+}
+export interface Laid {
+  seat: number;
+  card: string;
+}
+export interface Result {
+  skunks: number[];
+  resigned: number | null;
+  timed_out: boolean;
+  out_of_time: number | null;
+  points: {
+    [k: string]: number;
+  }[];
+}
+export interface Match {
+  to: number;
+  scoring: "skunks" | "plain" | "tournament";
+  games: number[];
+  winner: number | null;
+}
+export interface Rematch {
+  seats: number[];
+  waiting_for: number[];
+  same_cards: boolean;
+  can_swap: boolean;
 }
 export interface Seat {
   seat: number;
@@ -748,31 +773,6 @@ export interface Options {
   counting: "auto" | "own" | "muggins";
   teach: boolean;
   seconds_per_move: number | null;
-}
-export interface Laid {
-  seat: number;
-  card: string;
-}
-export interface Result {
-  skunks: number[];
-  resigned: number | null;
-  timed_out: boolean;
-  out_of_time: number | null;
-  points: {
-    [k: string]: number;
-  }[];
-}
-export interface Match {
-  to: number;
-  scoring: "skunks" | "plain" | "tournament";
-  games: number[];
-  winner: number | null;
-}
-export interface Rematch {
-  seats: number[];
-  waiting_for: number[];
-  same_cards: boolean;
-  can_swap: boolean;
 }
 export interface StarterEvent {
   n: number;
@@ -1183,6 +1183,31 @@ export interface Step {
   subject: string;
   name: string | null;
   why: string;
+}
+export interface PublicView {
+  table: string;
+  version: number;
+  game: number;
+  phase: "seating" | "cut" | "deal" | "discard" | "play" | "claim" | "muggins" | "over";
+  waiting_for: number[];
+  deadlines: Deadline[];
+  deal: number;
+  dealer: number | null;
+  starter: string | null;
+  plays: Laid[];
+  pile: string[];
+  count: number;
+  scores: number[];
+  pegs: [number, number][];
+  winner: number | null;
+  result: Result | null;
+  match: Match;
+  practice: boolean;
+  given_deal: boolean;
+  same_cards: boolean;
+  rematch: Rematch;
+  fairness: Fairness;
+  last_event: number;
 }
 export interface Refusal {
   code: string;
