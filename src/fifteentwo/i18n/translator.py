@@ -6,7 +6,7 @@ import string
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
-from fifteentwo.cards import SUIT_SYMBOLS, Card
+from fifteentwo.cards import DECK, SUIT_SYMBOLS, Card
 from fifteentwo.i18n.catalogue import look_up, message_key
 from fifteentwo.i18n.languages import LANGUAGES
 
@@ -54,11 +54,12 @@ class Translator(string.Formatter):
 
     def __init__(self, language: str) -> None:
         self.language = language
+        self._cards = _card_faces(language)
 
     def __call__(self, text: str | Phrase, /, **values: object) -> str:
-        if isinstance(text, PluralPhrase):
-            return self.plural(text.text, text.many, text.n, **text.values | values)
         if isinstance(text, Phrase):
+            if isinstance(text, PluralPhrase):
+                return self.plural(text.text, text.many, text.n, **text.values | values)
             text, values = text.text, text.values | values
         return self._say(text, (text,), 0, values)
 
@@ -71,10 +72,10 @@ class Translator(string.Formatter):
 
     def rank(self, rank: int) -> str:
         """A rank as the corner of a card shows it."""
-        return ["A", *"23456789", "10", *_FACES[self.language]][rank]
+        return self._cards[4 * rank][:-1]
 
     def card(self, card: Card) -> str:
-        return self.rank(card.rank) + SUIT_SYMBOLS[card.suit]
+        return self._cards[card]
 
     def join(self, parts: Iterable[object]) -> str:
         """A list as it is spoken: "a, b and c"."""
@@ -105,6 +106,12 @@ class Translator(string.Formatter):
         for words, name, format_spec in _template(self.language, key, english, form):
             text += words if name is None else words + self.format_field(values[name], format_spec)
         return text
+
+
+@cache
+def _card_faces(language: str) -> tuple[str, ...]:
+    ranks = ["A", *"23456789", "10", *_FACES[language]]
+    return tuple(ranks[card.rank] + SUIT_SYMBOLS[card.suit] for card in DECK)
 
 
 @lru_cache(maxsize=8192)

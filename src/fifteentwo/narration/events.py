@@ -81,12 +81,12 @@ class _Narrator:
         match event:
             case Laid():
                 return self._laid(event)
+            case Pegged():
+                return self._pegged(event)
             case Shown():
                 return self._shown(event)
             case Claimed():
                 return self._claimed(event)
-            case Pegged():
-                return self._pegged(event)
             case SaidGo(seat):
                 text = self._for_seat(
                     seat,

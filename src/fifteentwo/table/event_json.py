@@ -61,7 +61,7 @@ def _base(logged: Logged, told: EventText) -> events.EventBase:
 
 
 def _event(fact: Fact, base: events.EventBase, t: Translator) -> events.TableEvent:
-    return _of_cards(fact, base) or _of_points(fact, base) or _of_table(fact, base, t)
+    return _of_points(fact, base) or _of_cards(fact, base) or _of_table(fact, base, t)
 
 
 def _seen(cards: MaybeCards) -> list[events.Seen]:

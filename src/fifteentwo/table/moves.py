@@ -12,10 +12,10 @@ GivenAction = Deal | Discard | Starter | Play
 
 def write_move(move: Move) -> Action:
     match move:
-        case Discard(_, cards):
-            return {"kind": "discard", "cards": codes(cards)}
-        case Play(_, card):
-            return {"kind": "play", "card": str(card)}
+        case Discard():
+            return {"kind": "discard", "cards": codes(move.cards)}
+        case Play():
+            return {"kind": "play", "card": str(move.card)}
         case Claim(_, points):
             return {"kind": "claim", "points": points}
         case Muggins(_, call):

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Mapping
+from contextlib import nullcontext
 
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import HTTPConnection
@@ -13,7 +14,7 @@ from fifteentwo.i18n import Phrase
 from fifteentwo.server.http.costs import Cost, cost_of, route_of
 from fifteentwo.server.http.errors import HttpError, error_response
 from fifteentwo.server.http.rate_limits import RateLimits, client_of
-from fifteentwo.server.http.request_values import headers_of
+from fifteentwo.server.http.request_values import HAS_ARRIVED, headers_of
 from fifteentwo.server.limits import Limits
 from fifteentwo.server.overload import Overload
 from fifteentwo.table.keys import TABLE_ID
@@ -86,7 +87,7 @@ class LimitsMiddleware:
         try:
             cost = self._admit(connection, scope["method"])
             max_bytes = getattr(limits, cost.size)
-            body = await _read_body(headers_of(scope), receive, max_bytes, limits.body_seconds)
+            body = await _read_body(scope, receive, max_bytes, limits.body_seconds)
             await self._run(cost, body, scope, receive, send_with_headers)
         except HttpError as error:
             await error_response(connection, error)(scope, receive, send_with_headers)
@@ -155,14 +156,12 @@ def _is_cross_origin(headers: Mapping[str, str]) -> bool:
     return host not in own and not (proxied and host.rpartition(":")[0] in own)
 
 
-async def _read_body(
-    headers: Mapping[str, str], receive: Receive, max_bytes: int, seconds: int
-) -> Message:
+async def _read_body(scope: Scope, receive: Receive, max_bytes: int, seconds: int) -> Message:
     """The whole body as one message. It is refused as soon as it is known to be too large."""
-    declared = headers.get("content-length", "")
+    declared = headers_of(scope).get("content-length", "")
     size, body = int(declared) if declared.isdecimal() else 0, bytearray()
     try:
-        async with asyncio.timeout(seconds):
+        async with nullcontext() if HAS_ARRIVED in scope else asyncio.timeout(seconds):
             while size <= max_bytes:
                 message = await receive()
                 if message["type"] != "http.request":

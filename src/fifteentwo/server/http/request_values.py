@@ -6,6 +6,9 @@ from urllib.parse import parse_qs
 
 from starlette.types import Scope
 
+# Set in the scope once the whole body is there, so that reading it needs no deadline.
+HAS_ARRIVED = "fifteentwo.has_arrived"
+
 
 def headers_of(scope: Scope) -> Mapping[str, str]:
     """By name in lower case. Of a repeated header, the first."""

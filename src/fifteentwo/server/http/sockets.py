@@ -6,6 +6,7 @@ from typing import Any
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from fifteentwo.server.http.request_values import HAS_ARRIVED
 from fifteentwo.server.limits import Limits, RateLimiter
 from fifteentwo.server.network import client_key
 
@@ -119,6 +120,7 @@ class LimitedHttp(HttpToolsProtocol):
         super().on_body(body)
 
     def on_message_complete(self) -> None:
+        self.scope[HAS_ARRIVED] = True  # type: ignore[literal-required]
         if self._unanswered:
             self._sockets.discard(self._client_key, self.transport)
         super().on_message_complete()
