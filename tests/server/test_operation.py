@@ -1,8 +1,6 @@
 """What whoever runs a server can see, and what it does when it is full."""
 
 import logging
-import os
-import signal
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
@@ -53,14 +51,10 @@ def test_metrics_add_up_over_workers_and_outlive_one(tmp_path):
         assert found["request_seconds_count", "POST /api/tables"] == 6
         assert found["requests_total", "other", "404"] == 1
         assert not any(word in text for word in (tickets[0]["table"], "of/mine"))
-
-        def workers():
-            children = psutil.Process(server.process.pid).children()
-            return {each.pid for each in children if "spawn_main" in " ".join(each.cmdline())}
-
-        before = workers()
-        os.kill(min(before), signal.SIGKILL)
-        wait_for(lambda: workers() - before)
+        parent = psutil.Process(server.process.pid)
+        before = set(parent.children())
+        next(each for each in before if "spawn_main" in " ".join(each.cmdline())).kill()
+        wait_for(lambda: set(parent.children()) - before)
         wait_for(lambda: figures(client)["processes",] == 2)
         assert figures(client)["games_finished_total",] == 6
 

@@ -60,7 +60,7 @@ class Translator(string.Formatter):
         if isinstance(text, Phrase):
             if isinstance(text, PluralPhrase):
                 return self.plural(text.text, text.many, text.n, **text.values | values)
-            text, values = text.text, text.values | values
+            values, text = text.values | values, text.text
         return self._say(text, (text,), 0, values)
 
     def plural(self, one: str, many: str, n: float, /, **values: object) -> str:

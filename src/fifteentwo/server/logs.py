@@ -24,7 +24,7 @@ class SafeFormatter(logging.Formatter):
         # asyncio's further lines show the values of a task.
         message = record.getMessage().partition("\n")[0]
         lines = [f"{when} {record.levelname} [{record.process}] {message}"]
-        error, seen = record.exc_info[1] if record.exc_info else None, set()
+        error, seen = record.exc_info[1] if record.exc_info else None, set[int]()
         while error and id(error) not in seen:
             lines += [f"  Traceback of {'its cause, ' * bool(seen)}{_name(error)}", *_frames(error)]
             seen.add(id(error))

@@ -29,7 +29,7 @@ class MoveBatcher:
     async def store(self, sent: SentMove) -> Table:
         if not self._waiting:
             self._latest = asyncio.create_task(self._store_batch(self._latest))
-        stored = asyncio.get_running_loop().create_future()
+        stored: asyncio.Future[Table | None] = asyncio.get_running_loop().create_future()
         self._waiting.append((sent, stored))
         return await stored or await asyncio.to_thread(self._tables.move, *sent)
 
