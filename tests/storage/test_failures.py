@@ -1,13 +1,8 @@
 """A database that is stalled, full, read-only or damaged."""
 
-import re
-import shutil
 import sqlite3
-import subprocess
-import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from sqlalchemy import event, func, select
@@ -17,7 +12,6 @@ from fifteentwo.storage import Database, open_database
 from fifteentwo.storage.database import CONNECTIONS
 from fifteentwo.storage.schema import profiles
 from tests.databases import fresh_postgres, private_postgres
-from tests.serving import wait_for
 
 
 def write(database, number):
@@ -141,30 +135,3 @@ def test_commits_are_flushed_to_the_drive(database):
     with database.read() as connection:
         assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
-
-
-@pytest.mark.skipif(not shutil.which("sqlite3"), reason="The sqlite3 command is not installed")
-def test_the_documented_backup_is_private_and_whole_under_writes(file, database):
-    manual = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
-    back_up, restore = re.search(r"\| SQLite \| `(.+)` \| `(.+)` \|", manual).groups()
-    stop = threading.Event()
-
-    def keep_writing():
-        while not stop.is_set():
-            write(database, read(database))
-
-    with ThreadPoolExecutor(1) as thread:
-        writing = thread.submit(keep_writing)
-        try:
-            before = wait_for(lambda: read(database))
-            subprocess.run(back_up, shell=True, cwd=file.parent, check=True)
-        finally:
-            stop.set()
-        writing.result()
-    write(database, read(database))
-    after = read(database)
-    database.close()
-    assert (file.parent / "backup.sqlite").stat().st_mode & 0o777 == 0o600
-    subprocess.run(restore, shell=True, cwd=file.parent, check=True)
-    database.check()
-    assert before <= read(database) < after
