@@ -8,6 +8,7 @@ import dataclasses
 import enum
 import inspect
 import re
+import tempfile
 from collections.abc import Iterator
 from importlib import import_module
 
@@ -89,7 +90,10 @@ def commands() -> Iterator[str]:
 
 
 def routes() -> Iterator[str]:
-    description = create_app(Config()).openapi()
+    with tempfile.TemporaryDirectory() as folder:
+        app = create_app(Config(database=f"{folder}/games.sqlite"))
+        app.state.services.database.close()
+    description = app.openapi()
     for path, operations in description["paths"].items():
         for method, operation in operations.items():
             if "private" not in operation.get("tags", ()):
