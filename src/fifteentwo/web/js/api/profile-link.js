@@ -45,7 +45,10 @@ export async function finishReplacing() {
 whenLinkReplaced(async (refused) => {
   // Another tab may have its reply still on the way.
   await finishReplacing();
+  // A tab may hear of another's storage late, but the cookie is one for all of them.
+  const { secret } = await requestWithRetry("/api/profile/spare", { background: true });
   if (refused !== profileSecret()) return;
+  if (secret && secret !== refused) return replaceSecret(refused, secret);
   forgetSecret();
   if (currentAddress().hash.startsWith("#profile=")) return;
   const text = t(
