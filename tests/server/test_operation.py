@@ -90,24 +90,25 @@ def test_a_fault_in_another_process_is_logged_with_its_place_there():
 
 
 @pytest.mark.parametrize(
-    ("lags", "moves_a_sample", "is_full"),
+    ("lags", "moves_a_sample", "cpu_share", "is_full"),
     [
-        ([0.04] * 30, 100, False),
-        ([0.08] * 30, 100, True),
-        ([0.0] * 10 + [3.0], 100, False),
-        ([2.0] * 3, 100, True),
-        ([0.5] * 30, 1, False),
-        ([0.08] * 10 + [0.0] * 90, 100, True),
-        ([0.08] * 10 + [0.0] * 120, 100, False),
+        ([0.04] * 30, 100, 1, False),
+        ([0.08] * 30, 100, 1, True),
+        ([0.0] * 10 + [3.0], 100, 1, False),
+        ([2.0] * 3, 100, 1, True),
+        ([0.5] * 30, 1, 1, False),
+        ([0.08] * 10 + [0.0] * 90, 100, 0.5, True),
+        ([0.08] * 10 + [0.0] * 120, 100, 0.5, False),
+        ([0.08] * 10 + [0.0] * 120, 100, 0.8, True),
     ],
 )
-def test_a_process_is_full_while_moves_keep_it_late(lags, moves_a_sample, is_full):
+def test_a_process_is_full_while_moves_keep_it_late(lags, moves_a_sample, cpu_share, is_full):
     clock, moves = FakeClock(), [0]
     overload = Overload(0.05, lambda: moves[0], clock)
     for lag in lags:
         clock.now += 0.1 + lag
         moves[0] += moves_a_sample
-        overload.note(lag)
+        overload.note(lag, cpu_share * clock.now)
     assert overload.is_full is is_full
 
 
@@ -115,7 +116,7 @@ def test_a_full_server_refuses_new_tables_and_its_games_go_on(tmp_path):
     with app_client(tmp_path) as client:
         ticket, overload = resign_a_game(client), client.app.state.services.overload
         waiting = ok(client.post("/api/tables", json=TWO_PEOPLE))["table"]
-        overload.note, overload.is_full = lambda _: None, True
+        overload.note, overload.is_full = lambda *_: None, True
         reply = client.post("/api/tables", json=TWO_PEOPLE)
         assert (refused(reply), reply.headers["retry-after"]) == ((503, "server-full"), "10")
         ok(client.post(f"/api/tables/{waiting}/seats", json={"name": "Rui"}))

@@ -7,6 +7,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from statistics import median
+from typing import NamedTuple
 
 from fifteentwo.i18n import Phrase
 from fifteentwo.server.http.errors import HttpError
@@ -19,6 +20,16 @@ _WINDOW_SECONDS = 1
 _FEWEST_MOVES = 50
 # Long enough for the tables that were last let in to show what they cost.
 _REFUSE_SECONDS = 10
+# A process that is full stays so while it uses more than this of a core, though it keeps up.
+_BUSY_SHARE = 0.7
+
+
+class _Sample(NamedTuple):
+    at: float
+    lag: float
+    # Both since the process began.
+    moves: int
+    cpu_seconds: float
 
 
 class Overload:
@@ -32,8 +43,7 @@ class Overload:
         self._most_lag = most_lag
         self._moves = moves
         self._clock = clock
-        # When each was taken, its lag, and the moves until then.
-        self._samples = deque[tuple[float, float, int]]()
+        self._samples = deque[_Sample]()
         self._last_late = -math.inf
 
     def check(self) -> None:
@@ -47,16 +57,17 @@ class Overload:
     async def sample(self) -> None:
         start = self._clock()
         await asyncio.sleep(_SAMPLE_SECONDS)
-        self.note(max(0, self._clock() - start - _SAMPLE_SECONDS))
+        self.note(max(0, self._clock() - start - _SAMPLE_SECONDS), time.process_time())
 
-    def note(self, lag: float) -> None:
+    def note(self, lag: float, cpu_seconds: float) -> None:
         now, samples = self._clock(), self._samples
-        samples.append((now, lag, self._moves()))
+        samples.append(last := _Sample(now, lag, self._moves(), cpu_seconds))
         # Three at least, so that one long pause is not taken for overload.
-        while len(samples) > 3 and samples[0][0] < now - _WINDOW_SECONDS:
+        while len(samples) > 3 and samples[0].at < now - _WINDOW_SECONDS:
             samples.popleft()
-        self.lag = median(lag for _, lag, _ in samples)
-        if self.lag > self._most_lag and samples[-1][2] - samples[0][2] >= _FEWEST_MOVES:
+        self.lag, first = median(sample.lag for sample in samples), samples[0]
+        is_busy = self.is_full and cpu_seconds - first.cpu_seconds > _BUSY_SHARE * (now - first.at)
+        if (self.lag > self._most_lag or is_busy) and last.moves - first.moves >= _FEWEST_MOVES:
             self._last_late = now
         was_full, self.is_full = self.is_full, now - self._last_late < _REFUSE_SECONDS
         if self.is_full and not was_full:
