@@ -31,7 +31,7 @@ from benchmarks.table_clients import (
     percentile,
     seat_people,
 )
-from tests.serving import Server
+from tests.serving import NEVER_FULL, Server
 
 # Faster runs stop once the 99th percentile passes this.
 CEILING_SECONDS = 0.25
@@ -184,7 +184,7 @@ def serving(args, source):
     limits = {"tables_per_hour": 100 * args.tables, "connections_per_address": 2 * args.tables}
     if not source:
         # The tables are opened flat out, and must not be refused.
-        limits |= {"requests_per_minute": 1_000_000, "lag_milliseconds": 100_000}
+        limits |= {"requests_per_minute": 1_000_000, **NEVER_FULL}
     flags = [f"--workers={args.workers}", *["--metrics"] * (args.metrics and not source)]
     env = {"PYTHONPATH": source} if source else {}
     with (

@@ -13,8 +13,9 @@ from pathlib import Path
 import psutil
 
 PATIENCE_SECONDS = 120
+NEVER_FULL = {"busy_percent": 100_000, "lag_milliseconds": 100_000}
 # Tests run flat out, on machines that may be slow. Those of a limit set it themselves.
-_RELAXED = {"costly_per_minute": 10_000, "request_seconds": 100, "lag_milliseconds": 100_000}
+_RELAXED = {"costly_per_minute": 10_000, "request_seconds": 100, **NEVER_FULL}
 
 
 def _config(folder, database, limits, engine, **options):

@@ -8,8 +8,9 @@ import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from fifteentwo.server.limits import Limits
 from fifteentwo.server.logs import SafeFormatter
-from fifteentwo.server.overload import Overload
+from fifteentwo.server.overload import Overload, Work
 from tests.app.playing import FakeClock, new_secret
 from tests.serving import Server, app_client, wait_for
 from tests.tables import ok, refused
@@ -89,26 +90,34 @@ def test_a_fault_in_another_process_is_logged_with_its_place_there():
     assert "5H" not in log
 
 
+# Each is a tenth of a second: its lag, its moves, their batches, and the share of a core.
+EASY, CROWDED, LATE = (0, 30, 2, 0.5), (0, 50, 2, 0.9), (0.08, 30, 2, 0.5)
+
+
 @pytest.mark.parametrize(
-    ("lags", "moves_a_sample", "cpu_share", "is_full"),
+    ("samples", "is_full"),
     [
-        ([0.04] * 30, 100, 1, False),
-        ([0.08] * 30, 100, 1, True),
-        ([0.0] * 10 + [3.0], 100, 1, False),
-        ([2.0] * 3, 100, 1, True),
-        ([0.5] * 30, 1, 1, False),
-        ([0.08] * 10 + [0.0] * 90, 100, 0.5, True),
-        ([0.08] * 10 + [0.0] * 120, 100, 0.5, False),
-        ([0.08] * 10 + [0.0] * 120, 100, 0.8, True),
+        ([EASY] * 30, False),
+        ([CROWDED] * 30, True),
+        ([LATE] * 30, True),
+        ([(2, 200, 1, 0.5)] * 3, True),
+        pytest.param([EASY] * 30 + [(3, 200, 1, 0.5)], False, id="one long pause"),
+        pytest.param([(0, 20, 3, 1)] * 30, False, id="a few programs flat out"),
+        pytest.param([(0.5, 1, 1, 1)] * 30, False, id="late, but not from moves"),
+        ([CROWDED] * 30 + [EASY] * 90, True),
+        ([CROWDED] * 30 + [EASY] * 120, False),
+        ([(0, 40, 2, 0.75)] * 150, False),
+        ([CROWDED] * 30 + [(0, 40, 2, 0.75)] * 150, True),
     ],
 )
-def test_a_process_is_full_while_moves_keep_it_late(lags, moves_a_sample, cpu_share, is_full):
-    clock, moves = FakeClock(), [0]
-    overload = Overload(0.05, lambda: moves[0], clock)
-    for lag in lags:
+def test_a_process_is_full_while_moves_leave_it_no_time(samples, is_full):
+    clock, work = FakeClock(), Work(0, 0, 0)
+    overload = Overload(Limits(), lambda: work, clock)
+    for lag, moves, batches, share in samples:
         clock.now += 0.1 + lag
-        moves[0] += moves_a_sample
-        overload.note(lag, cpu_share * clock.now)
+        cpu_seconds = work.cpu_seconds + share * (0.1 + lag)
+        work = Work(work.moves + moves, work.batches + batches, cpu_seconds)
+        overload.note(lag)
     assert overload.is_full is is_full
 
 

@@ -48,6 +48,7 @@ class Limits:
     connections_per_address: int = 2_500
     spectators_per_table: int = 200
     analyses_waiting: int = 32
+    busy_percent: int = 80
     lag_milliseconds: int = 50
 
 

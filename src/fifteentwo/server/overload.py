@@ -11,40 +11,49 @@ from typing import NamedTuple
 
 from fifteentwo.i18n import Phrase
 from fifteentwo.server.http.errors import HttpError
+from fifteentwo.server.limits import Limits
 
 log = logging.getLogger(__name__)
 
 _SAMPLE_SECONDS = 0.1
-_WINDOW_SECONDS = 1
-# With fewer in the window, tables are not what makes it late, and refusing them would not help.
-_FEWEST_MOVES = 50
+_WINDOW_SECONDS = 2
+# With fewer in the window, tables are not what keeps it busy, and refusing them would not help.
+_FEWEST_MOVES = 100
+# A few programs that play flat out also use the whole core, but keep nobody waiting.
+_CROWDED_BATCH = 12
 # Long enough for the tables that were last let in to show what they cost.
 _REFUSE_SECONDS = 10
-# A process that is full stays so while it uses more than this of a core, though it keeps up.
-_BUSY_SHARE = 0.7
+# A process that is full stays so until it is this far under `busy_percent`.
+_SPARE_PERCENT = 10
+
+
+class Work(NamedTuple):
+    """What a process has done since it began."""
+
+    moves: int
+    batches: int
+    cpu_seconds: float
 
 
 class _Sample(NamedTuple):
     at: float
     lag: float
-    # Both since the process began.
-    moves: int
-    cpu_seconds: float
+    work: Work
 
 
 class Overload:
     """``lag`` is the median time, of late, that work which was ready waited for the event loop."""
 
     def __init__(
-        self, most_lag: float, moves: Callable[[], int], clock: Callable[[], float] = time.monotonic
+        self, limits: Limits, work: Callable[[], Work], clock: Callable[[], float] = time.monotonic
     ) -> None:
         self.lag = 0.0
         self.is_full = False
-        self._most_lag = most_lag
-        self._moves = moves
+        self._limits = limits
+        self._work = work
         self._clock = clock
         self._samples = deque[_Sample]()
-        self._last_late = -math.inf
+        self._last_overloaded = -math.inf
 
     def check(self) -> None:
         """Refuses a new table."""
@@ -57,20 +66,28 @@ class Overload:
     async def sample(self) -> None:
         start = self._clock()
         await asyncio.sleep(_SAMPLE_SECONDS)
-        self.note(max(0, self._clock() - start - _SAMPLE_SECONDS), time.process_time())
+        self.note(max(0, self._clock() - start - _SAMPLE_SECONDS))
 
-    def note(self, lag: float, cpu_seconds: float) -> None:
+    def note(self, lag: float) -> None:
         now, samples = self._clock(), self._samples
-        samples.append(last := _Sample(now, lag, self._moves(), cpu_seconds))
+        samples.append(_Sample(now, lag, self._work()))
         # Three at least, so that one long pause is not taken for overload.
         while len(samples) > 3 and samples[0].at < now - _WINDOW_SECONDS:
             samples.popleft()
-        self.lag, first = median(sample.lag for sample in samples), samples[0]
-        is_busy = self.is_full and cpu_seconds - first.cpu_seconds > _BUSY_SHARE * (now - first.at)
-        if (self.lag > self._most_lag or is_busy) and last.moves - first.moves >= _FEWEST_MOVES:
-            self._last_late = now
-        was_full, self.is_full = self.is_full, now - self._last_late < _REFUSE_SECONDS
+        self.lag = median(sample.lag for sample in samples)
+        if self._is_overloaded(samples[0], samples[-1]):
+            self._last_overloaded = now
+        was_full, self.is_full = self.is_full, now - self._last_overloaded < _REFUSE_SECONDS
         if self.is_full and not was_full:
-            log.warning("Work waits %.0f ms for its turn: new tables are refused", 1000 * self.lag)
+            log.warning("This process is full, and refuses new tables")
         elif was_full and not self.is_full:
-            log.info("New tables are accepted again")
+            log.info("This process accepts new tables again")
+
+    def _is_overloaded(self, first: _Sample, last: _Sample) -> bool:
+        moves, batches, cpu = (b - a for a, b in zip(first.work, last.work, strict=True))
+        if moves < _FEWEST_MOVES:
+            return False
+        most_percent = self._limits.busy_percent - _SPARE_PERCENT * self.is_full
+        is_busy = 100 * cpu > most_percent * (last.at - first.at)
+        is_late = 1000 * self.lag > self._limits.lag_milliseconds
+        return is_late or (is_busy and moves >= _CROWDED_BATCH * batches)

@@ -22,7 +22,7 @@ from fifteentwo.server.http.rate_limits import RateLimits
 from fifteentwo.server.live.connections import Connections
 from fifteentwo.server.live.hub import Hub
 from fifteentwo.server.live.presence import RENEW_SECONDS
-from fifteentwo.server.overload import Overload
+from fifteentwo.server.overload import Overload, Work
 from fifteentwo.server.workers.engine_pool import EnginePool
 from fifteentwo.storage import SqlStore, open_database
 from fifteentwo.storage.blocks import SqlBlockStore
@@ -75,7 +75,7 @@ class Services:
         self._presence = PresenceStore(self.database)
         self.connections = Connections(self._presence, self.hub, config.limits)
         self.rate_limits = RateLimits(config.limits)
-        self.overload = Overload(config.limits.lag_milliseconds / 1000, lambda: self.hub.moves)
+        self.overload = Overload(config.limits, self._work)
         self.metrics = None
         if config.metrics:
             from fifteentwo.server.metrics import Metrics
@@ -135,6 +135,9 @@ class Services:
                 await self.connections.report()
             listener.stop()
             self.database.close()
+
+    def _work(self) -> Work:
+        return Work(self.hub.moves, self.hub.batcher.batches, time.process_time())
 
     def _figures(self) -> dict[str, float]:
         return {

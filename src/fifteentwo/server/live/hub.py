@@ -49,7 +49,7 @@ class Hub:
         self._tables = tables
         self._store = store
         self._writing = Counter[str]()
-        self._batcher = MoveBatcher(tables)
+        self.batcher = MoveBatcher(tables)
 
     @contextmanager
     def subscribe(self, table: Table, changed: asyncio.Event) -> Iterator[LiveTable]:
@@ -81,7 +81,7 @@ class Hub:
 
     async def move(self, sent: SentMove) -> Table:
         """The same for a move, which may share its commit with others."""
-        return await self._once_stored(sent.key.table, self._batcher.store(sent))
+        return await self._once_stored(sent.key.table, self.batcher.store(sent))
 
     async def _once_stored(self, table_id: str, storing: Awaitable[Table]) -> Table:
         try:

@@ -20,6 +20,7 @@ _STALLED_SECONDS = 0.25
 
 class MoveBatcher:
     def __init__(self, tables: Tables) -> None:
+        self.batches = 0
         self._tables = tables
         self._waiting: list[tuple[SentMove, asyncio.Future[Table | None]]] = []
         self._latest: asyncio.Task[None] | None = None
@@ -44,6 +45,7 @@ class MoveBatcher:
             time.sleep(max(0, self._busy_at + _PERIOD_SECONDS - time.monotonic()))
             await _run_what_is_ready()
         batch, self._waiting = self._waiting, []
+        self.batches += 1
         self._busy_at = time.monotonic() if len(batch) > 1 else None
         try:
             tables = await asyncio.to_thread(self._tables.move_together, [m for m, _ in batch])
