@@ -57,7 +57,7 @@ class Transition(Generic[S]):
     __slots__ = ("events", "fields", "rules", "state")
 
     def __init__(self, before: S, action: Action) -> None:
-        self.state, self.fields = object.__new__(type(before)), dict(before.__dict__)
+        self.state, self.fields = object.__new__(type(before)), before.__dict__.copy()
         object.__setattr__(self.state, "__dict__", self.fields)
         self.rules = before.rules
         self.events: list[Event] = []
@@ -178,9 +178,9 @@ class Transition(Generic[S]):
 
     def _pass_turn(self, last: int) -> None:
         """Find who lays next, saying go for each seat that has cards but cannot."""
-        room = COUNT_LIMIT - self.state.count
+        room, hands = COUNT_LIMIT - self.state.count, self.state.hands
         for seat in self.rules.seats_after(last):
-            if hand := self.state.hands[seat]:
+            if hand := hands[seat]:
                 # A hand is in order, so its first card is its lowest.
                 if VALUE_OF[hand[0]] <= room:
                     self.fields["waiting_for"] = (seat,)

@@ -31,16 +31,18 @@ def score_pile(pile: Cards, count: int) -> Items:
         items = (Item("fifteen" if count == 15 else "thirty-one", pile, 2),)
     if len(pile) < 2:
         return items
+    # A run has no two ranks farther apart than it is long.
+    apart = abs(RANK_OF[pile[-1]] - RANK_OF[pile[-2]])
+    if apart >= len(pile):
+        return items
     ranks = bytes(pile).translate(RANK_OF)
-    if ranks[-1] == ranks[-2]:
+    if not apart:
         alike = len(ranks) - len(ranks.rstrip(ranks[-1:]))
         return (*items, Item("pair", pile[-alike:], alike * (alike - 1)))
-    # A run has no two ranks farther apart than it is long.
-    if abs(ranks[-1] - ranks[-2]) < len(pile):
-        for length in range(len(pile), 2, -1):
-            last = ranks[-length:]
-            if max(last) - min(last) + 1 == length == len(set(last)):
-                return (*items, Item("run", pile[-length:], length))
+    for length in range(len(pile), 2, -1):
+        last = ranks[-length:]
+        if max(last) - min(last) + 1 == length == len(set(last)):
+            return (*items, Item("run", pile[-length:], length))
     return items
 
 
