@@ -10,7 +10,7 @@ other at random. Another version is measured on the first hands, as pone only.
 
 import argparse
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import partial
 
@@ -29,34 +29,38 @@ from fifteentwo.kernels.two_player.graph import pack
 CLOSE = 0.05
 
 
-def as_pone(analyst, keep, thrown, starter, scores):
-    found = analyst(hand=keep, dealer=False, scores=scores, discards=thrown, starter=starter)
-    return found[1][0][1]
+def as_pone(analyst, hand, throws, starter, scores):
+    known = {"dealer": False, "scores": scores, "starter": starter}
+    return [analyst(hand=without(hand, one), discards=one, **known)[1][0][1] for one in throws]
 
 
-def as_dealer(keep, thrown, starter, scores):
-    tables, view = (
-        installed_engine().tables,
-        position(hand=keep + thrown, dealer=True, scores=scores),
-    )
-    view = replace(view, hand=keep, discards=thrown, starter=starter)
+def as_dealer(hand, throws, starter, scores):
+    """The keeps share a walk, since the same cards are in sight for each."""
+    tables, keeps = installed_engine().tables, [without(hand, one) for one in throws]
+    view = replace(position(hand=hand, dealer=True, scores=scores), starter=starter)
     now, rank = graph_position(tables.blueprint.edges, view), np.array([starter.rank])
-    opponent, start = Opponent(tables, view, now), (pack(now.node, 0), 0, hand_number(keep))
-    show, crib = np.array([[hand_points(keep, starter)]]), opponent.crib_odds([thrown], rank)
-    question = lookahead.Question(now.scores, rank, show, crib, 4, np.array([start]))
+    opponent = Opponent(tables, view, now)
+    starts = np.array([(pack(now.node, 0), row, hand_number(one)) for row, one in enumerate(keeps)])
+    shows = np.array([[hand_points(keep, starter)] for keep in keeps])
+    cribs = opponent.crib_odds(throws, rank)
+    question = lookahead.Question(now.scores, rank, shows, cribs, 4, starts)
     worths = payoffs_for(tables, view, Stakes()).worths
-    return lookahead.outcomes(opponent, worths, question, playing.LATE_BREADTHS[8])[0, 0, 3:6].sum()
+    outcomes = lookahead.outcomes(opponent, worths, question, playing.LATE_BREADTHS[8])
+    return outcomes[:, 0, 3:6].sum(axis=1)
 
 
-def played_out(play, hand, thrown, dealer, scores):
-    """Starters of one rank that give the keep the same count share a search."""
-    keep, kinds, wins = without(hand, thrown), defaultdict(list), 0.0
-    for starter in without(DECK, hand):
-        kinds[starter.rank, hand_points(keep, starter)].append(starter)
-    for starters in kinds.values():
-        heels = 2 * (starters[0].rank == JACK)
+def played_out(play, hand, throws, dealer, scores):
+    """By throw. Starters of one rank that give a keep the same count share a search."""
+    copies, wins = defaultdict(Counter), np.zeros(len(throws))
+    for row, thrown in enumerate(throws):
+        keep, firsts = without(hand, thrown), {}
+        for starter in without(DECK, hand):
+            copies[firsts.setdefault((starter.rank, hand_points(keep, starter)), starter)][row] += 1
+    for starter, by_row in copies.items():
+        heels, asked = 2 * (starter.rank == JACK), [throws[row] for row in by_row]
         now = (scores[0] + heels * dealer, scores[1] + heels * (not dealer))
-        wins += len(starters) * (dealer if max(now) > 120 else play(keep, thrown, starters[0], now))
+        found = dealer if max(now) > 120 else play(hand, asked, starter, now)
+        wins[list(by_row)] += np.multiply(list(by_row.values()), found)
     return wins / 46
 
 
@@ -74,7 +78,7 @@ def measure(analyst, dealer, seed, every):
     close = close if every or CLOSE / 10 < options[0][1] < 1 - CLOSE / 10 else min(close, 2)
     options[close:] = chooser.sample(options[close:], min(1, len(options) - close))
     play = as_dealer if dealer else partial(as_pone, analyst)
-    true = np.array([played_out(play, hand, thrown, dealer, scores) for thrown, _ in options])
+    true = played_out(play, hand, [thrown for thrown, _ in options], dealer, scores)
     return 100 * (true.max() - true[0]), 100 * np.abs(true - [win for _, win in options])
 
 
