@@ -33,7 +33,11 @@ SELF_PLAY = 2500
 
 
 class Known(tables.Tables):
-    """Tables whose opponent discards just as `expert` does, with no allowance for any other."""
+    """Tables whose opponent plays just as `expert` does, with no allowance for any other."""
+
+    def __init__(self, *parts):
+        super().__init__(*parts)
+        self.model = self.blueprint
 
     @cache  # noqa: B019
     def habits(self, seat, dealt_at):
@@ -57,7 +61,7 @@ def best_response(known, seat, scores, hand):
     found.opponent.seen = found.opponent.seen._replace(smoothing=0.0)
     # Each count of its hand is a class of its own, and it lays its likeliest card only.
     need = 121 - scores[1 - seat]
-    exact = Breadth(0.0, np.inf, lacks=tuple(range(max(need - SHOWS, 0), need)))
+    exact = Breadth(0.0, np.inf, lacks=tuple(range(max(need - SHOWS, 0), need)), making_up=0.0)
     outcomes = np.empty((*found.shows.shape, 8))
     found.search(np.arange(len(splits)), exact, outcomes)
     return found.mean(outcomes)[:, 3 * seat : 3 * seat + 3].sum(axis=1).max()

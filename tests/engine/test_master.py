@@ -204,7 +204,7 @@ def test_a_view_with_nothing_to_choose_is_refused():
             analyse(game.view(seat))
 
 
-@pytest.mark.parametrize(("level", "checksum"), [("expert", 112272909), ("master", 4103248988)])
+@pytest.mark.parametrize(("level", "checksum"), [("expert", 112272909), ("master", 2195329269)])
 def test_decisions_match_their_checksum(level, checksum):
     """A refactoring keeps these numbers. A change of play gives new ones, and arena results."""
     starts = [None, None, (100, 104), (108, 100), (112, 115), (117, 116)]

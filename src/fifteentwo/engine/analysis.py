@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from fifteentwo.frozen import quick_init
 from fifteentwo.rules import Discard, Move, Play
 
 
+@quick_init
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Option:
     """One legal move, and the means that follow from it. All are from the mover's side."""

@@ -150,9 +150,13 @@ def _other_throw(thrown: Cards) -> Remark:
     return Remark(_AS_GOOD)
 
 
-def _thrown_a_five(events: list[Event]) -> bool:
-    throws = (e.cards for e in events if isinstance(e, Discarded) and e.seat == LEARNER)
-    return any(card and card.rank == FIVE for card in next(throws))
+def _five_led(events: list[Event]) -> Iterator[Remark]:
+    thrown = next(e.cards for e in events if isinstance(e, Discarded) and e.seat == LEARNER)
+    if any(card and card.rank == FIVE for card in thrown):
+        yield Remark(_FIVE_LED, take_back=True)
+    # One who kept both ten-cards has a better lead in either.
+    elif any(card in THROW for card in thrown):
+        yield Remark(_FIVES_LED)
 
 
 def _remarks(event: Event, before: list[Event]) -> Iterator[Remark]:
@@ -166,9 +170,7 @@ def _remarks(event: Event, before: list[Event]) -> Iterator[Remark]:
         case StarterTurned(card):
             yield from (Remark(_ABOUT_THE_STARTER, (card,)), Remark(_ABOUT_THE_PLAY))
         case Laid(_, card) if isinstance(before[-1], StarterTurned) and card.rank == FIVE:
-            yield (
-                Remark(_FIVE_LED, take_back=True) if _thrown_a_five(before) else Remark(_FIVES_LED)
-            )
+            yield from _five_led(before)
         case SaidGo(seat):
             yield Remark(_ADA_GOES if seat == ADA else _YOU_GO)
         case Pegged(seat, "play" | "go", _, items):

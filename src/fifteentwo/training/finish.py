@@ -17,8 +17,9 @@ from fifteentwo.engine.two_player.tables import (
 from fifteentwo.kernels.two_player import network
 from fifteentwo.kernels.two_player.expert import SPLITS, STARTER
 from fifteentwo.kernels.two_player.hands import FINISH, NEAR_FINISH, PONE, Floats, Ints
-from fifteentwo.kernels.two_player.learning import Lesson, learn
+from fifteentwo.kernels.two_player.learning import Lesson, imitate, learn
 from fifteentwo.kernels.two_player.results import RESULTS
+from fifteentwo.training import imitation
 from fifteentwo.training.graph import Graph
 from fifteentwo.training.scores import NEAR, OPENING_DEALS, deal_results, shuffled_deals
 from fifteentwo.training.styles import show_odds
@@ -34,12 +35,17 @@ class Round(NamedTuple):
 
 ROUNDS = (Round(1_600_000, 1_000, 200), Round(8_000_000, 8_000, 2_500))
 _STEPS = 40
-TICKS = len(ROUNDS) * (_STEPS + FINISH)
+# The model of the opponent: deals that the search plays, and passes over its choices.
+_WATCHED, _PASSES = 80_000, 3
+TICKS = len(ROUNDS) * (_STEPS + FINISH) + imitation.TICKS
 # A deal is late once a seat has this score, unless the game is as good as decided.
 _LATE, _DECIDED = 95, 0.01
 # A move that wins this much less often, in an even game, is made e times less often.
 _TEMPERATURE = 0.004
 _RATE, _FIRST_SQUARES = 0.25, 1e5
+_MODEL_RATE, _MODEL_FIRST_SQUARES = 0.5, 300.0
+# The model takes this part of its cards from the blueprint, as not every opponent searches.
+_BLUEPRINT_SHARE = 0.3
 # Lessons in a row from one score, which keeps its rows in the processor's cache.
 _RUN = 8
 # Chances are stored as whole numbers out of this.
@@ -67,7 +73,9 @@ def train_finish(
         finish = replace(finish, weights=tables.styles.weights.astype(np.float16))
         results = fill_results(Tables(play, scores, finish), plain, one, rng, tick)
         finish = replace(finish, results=results)
-    return finish
+    tables, rng = Tables(play, scores, finish), np.random.default_rng((seed, len(rounds)))
+    choices = imitation.watch(plain, tables, late_scores(tables, _WATCHED, rng)[0], rng, tick)
+    return replace(finish, model_weights=fit_model(tables, choices, rng).astype(np.float16))
 
 
 def untrained(wins: Floats, facts: Ints, seed: int) -> FinishTables:
@@ -82,20 +90,23 @@ def untrained(wins: Floats, facts: Ints, seed: int) -> FinishTables:
         weights[rows], weights[rows + 1] = 0.2, np.resize([0.3, -0.3], network.WIDTH)
     reaches = np.pad(show_odds()[..., ::-1].cumsum(axis=2)[..., ::-1], ((0, 0), (0, 0), (0, 1)))
     results = without_network(wins).results
-    return FinishTables(late.astype(np.uint8), weights, facts, reaches.astype(np.float16), results)
+    reaches = reaches.astype(np.float16)
+    return FinishTables(late.astype(np.uint8), weights, weights, facts, reaches, results)
 
 
-def teach(
-    tables: Tables, deals: int, rate: float, squares: Floats, rng: np.random.Generator
-) -> None:
-    """Change the tables' weights in place. Open games near the finish are dealt most often."""
+def late_scores(tables: Tables, count: int, rng: np.random.Generator) -> tuple[Ints, Floats]:
+    """Scores to learn at, most often of open games near the finish; and how open each game is."""
     wins = tables.results[..., :3].sum(axis=2)
     spread = np.maximum(2 * np.sqrt(np.abs(wins * (1 - wins))), 0.3).ravel()
     trailing = np.minimum(*np.ogrid[:FINISH, :FINISH])
     often = (tables.styles.late[PONE] * (1 + 2 * (trailing >= 100) + 3 * (trailing >= 110))).ravel()
     often = often * spread**2
-    cells = rng.choice(len(often), deals // _RUN, p=often / often.sum()).repeat(_RUN)
-    lesson = Lesson(
+    cells = rng.choice(len(often), count, p=often / often.sum())
+    return np.column_stack(np.divmod(cells, FINISH)), spread[cells]
+
+
+def _lesson(tables: Tables, rate: float, squares: Floats) -> Lesson:
+    return Lesson(
         blueprint=tables.blueprint,
         styles=tables.styles,
         wins=tables.after[PONE, : FINISH + 1, : FINISH + 1].copy(),
@@ -105,7 +116,25 @@ def teach(
         deal=np.zeros(STARTER + 1, np.uint8),
         moves=np.zeros((2, SPLITS, 4)),
     )
-    learn(lesson, np.column_stack(np.divmod(cells, FINISH)), 1 / _TEMPERATURE / spread[cells], rng)
+
+
+def teach(
+    tables: Tables, deals: int, rate: float, squares: Floats, rng: np.random.Generator
+) -> None:
+    """Change the tables' weights in place."""
+    scores, spread = late_scores(tables, deals // _RUN, rng)
+    stakes = (1 / _TEMPERATURE / spread).repeat(_RUN)
+    learn(_lesson(tables, rate, squares), scores.repeat(_RUN, 0), stakes, rng)
+
+
+def fit_model(tables: Tables, choices: imitation.Choices, rng: np.random.Generator) -> Floats:
+    """Change the tables' weights in place, so that they predict these choices; and return them."""
+    squares = np.full(network.ROWS, _MODEL_FIRST_SQUARES)
+    for done in range(_PASSES):
+        order, rate = rng.permutation(len(choices.turns)), _MODEL_RATE * (1 - done / _PASSES)
+        turns, laid, counts = choices.turns[order], choices.laid[order], choices.counts[order]
+        imitate(_lesson(tables, rate, squares), turns, laid, counts, _BLUEPRINT_SHARE)
+    return tables.styles.weights
 
 
 def fill_results(

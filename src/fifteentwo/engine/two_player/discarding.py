@@ -1,6 +1,7 @@
 """The choice of a discard: each is valued for every starter, and the closest again in full."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -27,15 +28,17 @@ _ESTIMATE_ERROR, _LATE_ESTIMATE_ERROR, _NARROW_ERROR = 0.06, 0.13, 0.011
 # among the first so many.
 SHORT_LIST, _LATE_SHORT_LIST = (0.7, 2), (2.0, 5)
 MID_GAME = Breadth(1.2e-3, 2e-3, USUAL_STANCES)
-_NARROW = Breadth(5e-4, 2e-4, lacks=(0,))
-_FULL = Breadth(1.5e-4, 6e-5, lacks=(0,))
-_NARROW_ROWS, _FULL_ROWS = 15, 3
 # Short of this score, the play seldom decides the game, and a narrower search does as well.
-_PEGS_DECIDE = 113
+_PEGS_DECIDE = 114
+# Short of that score, and from it on.
+_NARROW = Breadth(8e-4, 3e-4, lacks=(0,)), Breadth(6e-4, 9e-5, lacks=(0,))
+_FULL = Breadth(1.5e-4, 6e-5, lacks=(0,)), Breadth(1.5e-4, 2.5e-5, lacks=(0,))
+_NARROW_ROWS, _FULL_ROWS = 15, 3
 # Where the result varies less than this, the game is nearly decided, and less is searched.
 _OPEN_VARIANCE, _MOST_NARROWING = 0.06, 5
 # A jack as starter moves the dealer's peg, so it is searched apart, and less widely.
 _JACK_NARROWING = 3
+_STARTERS = 46
 
 
 class Split(NamedTuple):
@@ -48,22 +51,32 @@ class Split(NamedTuple):
 
 
 def split_up(hand: Cards, throws: Sequence[Cards]) -> list[Split]:
-    by_suit = [tuple(card.rank for card in hand if card & 3 == suit) for suit in range(4)]
-    jacks, splits = [card for card in hand if card.rank == JACK], []
+    by_suit = [tuple([card >> 2 for card in hand if card & 3 == suit]) for suit in range(4)]
+    jacks, splits = [card for card in hand if card >> 2 == JACK], []
     for first, second in throws:
         keep = [card for card in hand if card != first and card != second]
+        number, flush = hand_number(keep), keep[0] & 3 == keep[1] & 3 == keep[2] & 3 == keep[3] & 3
+        if not (flush or jacks or first & 3 == second & 3):
+            splits.append(Split((first, second), number, (0, 0, 0, 0), number))
+            continue
         points, in_crib = [0] * 4, [0] * 4
-        if keep[0] & 3 == keep[1] & 3 == keep[2] & 3 == keep[3] & 3:
+        if flush:
             points = [FLUSH_POINTS + (suit == keep[0] & 3) for suit in range(4)]
         in_crib[first & 3] = FLUSH_POINTS * (first & 3 == second & 3)
         for jack in jacks:
             (points if jack in keep else in_crib)[jack & 3] += 1
-        suits = sorted(
-            part for part in zip(points, in_crib, by_suit, strict=True) if part[0] or part[1]
-        )
-        number = hand_number(keep)
-        splits.append(Split((first, second), number, tuple(points), (number, *suits)))
+        suits = [part for part in zip(points, in_crib, by_suit, strict=True) if part[0] or part[1]]
+        splits.append(Split((first, second), number, tuple(points), (number, *sorted(suits))))
     return splits
+
+
+@cache
+def _suit_rows(suit_points: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """Each number of points that a suit can add, and then 1 for each suit that adds it."""
+    return [
+        (points, *[int(added == points) for added in suit_points])
+        for points in sorted(set(suit_points))
+    ]
 
 
 class Discards:
@@ -78,24 +91,25 @@ class Discards:
         self.now = graph_position(tables.blueprint.edges, view)
         self.opponent = Opponent(tables, view, self.now)
         seen = self.opponent.seen
-        self.starters = np.flatnonzero(seen.unseen_ranks).astype(np.int64)
-        rows = [
-            (number, split.keep, points, *[added == points for added in split.suit_points])
-            for number, split in enumerate(splits)
-            for points in sorted(set(split.suit_points))
-        ]
-        throws = [split.thrown for split in splits]
-        table = np.array(rows, np.int64)
+        self.starters = seen.unseen_ranks.nonzero()[0].astype(np.int64)
+        rows: list[int] = []
+        for number, split in enumerate(splits):
+            for row in _suit_rows(split.suit_points):
+                rows += number, split.keep, *row
+        table = np.array(rows, np.int64).reshape(-1, 7)
         self.owners, self.keeps = table[:, 0], table[:, 1].copy()
-        shows = KEEP_SHOW[self.keeps][:, self.starters] + table[:, 2:3]
-        self.chances = table[:, 3:] @ seen.unseen[:, self.starters] / seen.unseen_ranks.sum()
-        self.shows = np.ascontiguousarray(shows * (self.chances > 0), np.uint8)
-        self.cribs = self.opponent.crib_odds(throws, self.starters)[self.owners].astype(np.float32)
-        self._owned = self.owners == np.arange(len(throws))[:, None]
+        copies = table[:, 3:].dot(seen.unseen).take(self.starters, 1)
+        shows = KEEP_SHOW.take(self.keeps, 0).take(self.starters, 1) + table[:, 2:3]
+        self.shows = (shows * (copies > 0)).astype(np.uint8)
+        cribs = self.opponent.crib_odds([split.thrown for split in splits], self.starters)
+        self.cribs = cribs.astype(np.float32).take(self.owners, 0)
+        self._owned = self.owners == np.arange(len(splits))[:, None]
+        # By discard: the chance of each row and starter.
+        self._chances = (self._owned[..., None] * (copies / _STARTERS)).reshape(len(splits), -1)
 
     def mean(self, by_starter: Floats | Ints) -> Floats:
         """By discard: the mean over the starters."""
-        return np.asarray(self._owned @ np.einsum("rs,rs...->r...", self.chances, by_starter))
+        return np.asarray(self._chances.dot(by_starter.reshape(-1, *by_starter.shape[2:])))
 
     def estimate(self) -> tuple[Floats, Floats]:
         """From tables of the play: the outcomes, and the variance of their worth."""
@@ -163,7 +177,7 @@ def evaluate_discards(tables: Tables, view: View, worths: Floats) -> Figures:
     rows = np.array([places[split.kind] for split in splits])
     hands, cribs = discards.mean(discards.shows), discards.mean(discards.cribs)
     cribs /= cribs.sum(axis=1, keepdims=True)
-    return Figures(moves, hands[rows], cribs[rows], outcomes[rows], errors[rows])
+    return Figures(moves, *[column.take(rows, 0) for column in (hands, cribs, outcomes, errors)])
 
 
 def _narrowing(variance: Floats) -> float:
@@ -180,9 +194,9 @@ def _first_values(discards: Discards) -> tuple[Floats, Floats]:
     # Either seat may peg out, and the tables do not know who would be first.
     by_starter = np.empty((*discards.shows.shape, results.LANES))
     usual = discards.variance(discards.tables.results[discards.now.scores])
-    narrowing = max(_narrowing(usual), 1 if max(discards.now.scores) >= _PEGS_DECIDE else 1.6)
+    breadth = _NARROW[max(discards.now.scores) >= _PEGS_DECIDE].narrowed(_narrowing(usual))
     every = np.arange(discards.owners[-1] + 1)
-    discards.search(every, _NARROW.narrowed(narrowing), by_starter, _NARROW_ROWS)
+    discards.search(every, breadth, by_starter, _NARROW_ROWS)
     return by_starter, _NARROW_ERROR**2 * discards.variance(discards.mean(by_starter))
 
 
@@ -199,7 +213,8 @@ def _outcomes(discards: Discards) -> tuple[Floats, Floats]:
     # A narrow search flatters the searcher, so near the finish even a clear best is searched again.
     if len(close) > (0 if near else 1):
         spreads = discards.variance(outcomes)
-        breadth = _FULL.narrowed(_narrowing(spreads[ranked[0]])) if late else MID_GAME
+        full = _FULL[max(discards.now.scores) >= _PEGS_DECIDE]
+        breadth = full.narrowed(_narrowing(spreads[ranked[0]])) if late else MID_GAME
         discards.search(close, breadth, by_starter, _FULL_ROWS, jack=late)
         searched = discards.mean(by_starter)[close]
         # The wider search would shift the others too, as far as their results are in doubt.

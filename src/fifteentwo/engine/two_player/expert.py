@@ -3,7 +3,7 @@
 import numpy as np
 
 from fifteentwo.cards import Card, Cards
-from fifteentwo.engine.two_player.position import graph_position, hand_number, role
+from fifteentwo.engine.two_player.position import GraphPosition, graph_position, hand_number, role
 from fifteentwo.engine.two_player.tables import Tables
 from fifteentwo.kernels.two_player import expert
 from fifteentwo.kernels.two_player.blueprint import Turn
@@ -17,12 +17,13 @@ def choose(tables: Tables, view: View) -> Discard | Play:
         scores = graph_position(tables.blueprint.edges, view).scores
         return Discard(view.seat, throw(tables, view.hand, role(view, view.seat), scores))
     now = graph_position(tables.blueprint.edges, view, view.hand)
-    show, hand = own_show(view), sorted(view.hand)
-    turn = Turn(now.node, len(hand), hand_number(hand), show, *now.scores)
-    slot = expert.best_slot(
-        tables.blueprint, turn, tables.is_late(role(view, view.seat), now.dealt_at)
-    )
-    return Play(view.seat, hand[slot])
+    late = tables.is_late(role(view, view.seat), now.dealt_at)
+    slot = expert.best_slot(tables.blueprint, turn_at(view, now), late)
+    return Play(view.seat, sorted(view.hand)[slot])
+
+
+def turn_at(view: View, now: GraphPosition) -> Turn:
+    return Turn(now.node, len(view.hand), hand_number(view.hand), own_show(view), *now.scores)
 
 
 def own_show(view: View) -> int:

@@ -15,7 +15,7 @@ from fifteentwo.kernels.two_player.search_state import LEVELS, LINKS_EACH, REMEM
 EVERY_CARD, _EVEN_STANCE, ANY_STANCE = 0, 0x0F0, 0xFFF
 # The even stance where the searcher has no lean, and otherwise any.
 USUAL_STANCES = -1
-_CHANCES = (np.arange(LANES) < RESULTS).astype(np.float64)
+_CHANCES = (np.arange(LANES)[:, None] < RESULTS).astype(np.float64)
 _ONE_CLASS, _CUT = np.zeros(SHOWS, np.int64), np.zeros(0, np.int8)
 
 
@@ -30,6 +30,8 @@ class Breadth(NamedTuple):
     # Before the cut: the opponent plays alike while the holes that it lacks after counting its
     # hand stay between two of these.
     lacks: tuple[int, ...] = ()
+    # See `Search`. With 0, a candidate that is not split always lays its likeliest card.
+    making_up: float = 0.4
 
     def narrowed(self, times: float) -> "Breadth":
         return self._replace(floor=times * self.floor, min_weight=times * self.min_weight)
@@ -58,7 +60,7 @@ def outcomes(opponent: Opponent, worths: Floats, question: Question, breadth: Br
     in_play, links = (LEVELS, keeps, starters), LINKS_EACH * count
     remembered = keeps * starters * REMEMBERED[0] * REMEMBERED[1]
     task = Search(
-        blueprint=opponent.tables.blueprint,
+        blueprint=opponent.tables.model,
         late=opponent.seen.late,
         seat=1 - opponent.seat,
         pone=question.scores[0],
@@ -66,6 +68,7 @@ def outcomes(opponent: Opponent, worths: Floats, question: Question, breadth: Br
         # The network is soft already, and nobody should be counted on to pass over a winning card.
         smoothing=0.0 if opponent.seen.late else opponent.seen.smoothing,
         min_weight=breadth.min_weight,
+        making_up=breadth.making_up,
         stances=stances,
         after=opponent.tables.outcomes,
         worths=worths,
@@ -77,6 +80,7 @@ def outcomes(opponent: Opponent, worths: Floats, question: Question, breadth: Br
         links=np.empty((links, 3), np.int32),
         weights=np.empty(links),
         lists=np.empty((LEVELS, 14, 2), np.int32),
+        owed=np.empty(14),
         hands=np.empty((LEVELS, keeps, 4), np.int32),
         sums=np.empty((*in_play, LANES), np.float32),
         best=np.empty(LEVELS * keeps * starters * LANES, np.float32),
@@ -90,7 +94,7 @@ def outcomes(opponent: Opponent, worths: Floats, question: Question, breadth: Br
 
 def normalised(sums: Floats) -> Floats:
     """Outcomes whose six chances add up to one."""
-    return np.asarray(sums / (sums @ _CHANCES)[..., None])
+    return np.asarray(sums / sums.dot(_CHANCES))
 
 
 def _gather(

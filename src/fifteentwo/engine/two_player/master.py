@@ -5,10 +5,9 @@ from fifteentwo.engine.stakes import PLAIN, Stakes
 from fifteentwo.engine.two_player import chances, expert
 from fifteentwo.engine.two_player.discarding import evaluate_discards
 from fifteentwo.engine.two_player.payoffs import PLACES, WIN_PLACES, payoffs_for, rounded
-from fifteentwo.engine.two_player.playing import evaluate_plays
+from fifteentwo.engine.two_player.playing import evaluate_plays, wins_at_once
 from fifteentwo.engine.two_player.tables import Tables
 from fifteentwo.rules import Game, Phase, Play, View, seeded_shuffle
-from fifteentwo.scoring import score_play, total
 
 
 def analyse(tables: Tables, view: View, stakes: Stakes = PLAIN) -> Analysis:
@@ -26,11 +25,7 @@ def analyse(tables: Tables, view: View, stakes: Stakes = PLAIN) -> Analysis:
 def _wins_now(view: View, option: Option) -> bool:
     """When two cards are both sure to win, the one that ends the game is the one to lay."""
     move = option.action
-    return (
-        option.win == 1
-        and isinstance(move, Play)
-        and view.scores[move.seat] + total(score_play((*view.pile, move.card))) >= view.rules.target
-    )
+    return option.win == 1 and isinstance(move, Play) and wins_at_once(view, move)
 
 
 def warm_up(tables: Tables) -> None:

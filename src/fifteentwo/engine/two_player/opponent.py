@@ -26,16 +26,18 @@ class Opponent:
 
     def __init__(self, tables: Tables, view: View, now: GraphPosition) -> None:
         self.tables, self.seat = tables, 1 - role(view, view.seat)
-        laid = [card for seat, card in view.plays if seat != view.seat]
+        laid = [int(card) for seat, card in view.plays if seat != view.seat]
         self.size = KEEP_SIZE - len(laid)
-        unseen = np.ones(52, np.int8)
-        known = (*view.hand, *view.discards, *(card for _, card in view.plays), view.starter)
-        unseen[[card for card in known if card is not None]] = 0
+        unseen, copies = bytearray([1]) * 52, bytearray([4]) * 13
+        for card in (*view.hand, *view.discards, *[card for _, card in view.plays], view.starter):
+            if card is not None:
+                unseen[13 * (card & 3) + (card >> 2)] = 0
+                copies[card >> 2] -= 1
         edges, late = tables.blueprint.edges, tables.is_late(self.seat, now.dealt_at)
-        moves = [step for step in now.steps if edges.item(step.node, MOVER) == self.seat]
+        moves = [n for step in now.steps if edges.item(step.node, MOVER) == self.seat for n in step]
         self.seen = inference.Evidence(
-            unseen=unseen.reshape(13, 4).T.copy(),
-            unseen_ranks=unseen.reshape(13, 4).sum(axis=1, dtype=np.int8),
+            unseen=np.frombuffer(unseen, np.int8).reshape(4, 13),
+            unseen_ranks=np.frombuffer(copies, np.int8),
             laid=np.array(laid, np.int64),
             moves=np.array(moves, np.int64).reshape(-1, len(Step._fields)),
             starter=-1 if view.starter is None else int(view.starter),
@@ -46,7 +48,7 @@ class Opponent:
         # By hand: the keep that it implies, and its chance in each case of its suits.
         self.keeps = np.empty(HANDS[self.size], np.int16)
         self.weights = np.empty((len(self.keeps), inference.CASES))
-        inference.weigh_hands(tables.blueprint, self.seen, keep_habits, self.keeps, self.weights)
+        inference.weigh_hands(tables.model, self.seen, keep_habits, self.keeps, self.weights)
 
     def crib_odds(self, own_throws: Sequence[Sequence[Card]], starters: Ints) -> Floats:
         """By own throw and the starter's rank, the odds of each score in the crib."""

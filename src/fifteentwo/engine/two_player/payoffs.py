@@ -19,6 +19,8 @@ PLACES = 6
 # Chances of winning are given to this many places. A smaller gap is a tie, which skunks decide.
 WIN_PLACES = 4
 _TIE = 10**-WIN_PLACES
+_SCALES = [10.0**places for places in range(PLACES + 1)]
+_POINTS = np.arange(SHOWS, dtype=np.float64)
 # By seat: the lanes of an outcome, with the seat's own results and pegs first.
 _OWN_FIRST = ((0, 1, 2, 3, 4, 5, 6, 7), (3, 4, 5, 0, 1, 2, 7, 6))
 # Between lines of equal worth, skunks decide, and then points.
@@ -27,7 +29,7 @@ _TIE_BREAK = np.array([0, 5e-5, 5e-5, 0, -5e-5, -5e-5, 1e-6, -1e-6])
 
 def rounded(figure: float, places: int) -> float:
     """Several times faster than `round` is with places."""
-    scale: int = 10**places
+    scale = _SCALES[places]
     return round(figure * scale) / scale
 
 
@@ -56,34 +58,29 @@ class Payoffs:
         self.worths = np.array(self._own_first(np.add((*own, 0, 0), _TIE_BREAK)), np.float32)
 
     def options(self, figures: Figures) -> Iterator[Option]:
-        moves, *columns = figures
-        hands, cribs, outcomes, errors = (np.asarray(column).tolist() for column in columns)
-        own = [self._own_first(outcome) for outcome in outcomes]
-        losses = [sum(outcome[3:6]) for outcome in own]
+        moves, hands, cribs, outcomes, errors = figures
+        own = list(map(self._own_first, outcomes.tolist()))
+        losses = [outcome[3] + outcome[4] + outcome[5] for outcome in own]
         # Moves that tie for the best share one chance. Nothing ties with a sure win.
         if not self._worths and (least := min(losses)):
-            most = max(loss for loss in losses if loss < least + _TIE)
-            losses = [max(loss, most) for loss in losses]
-        return map(self._option, moves, hands, cribs, own, losses, errors)
+            most = max([loss for loss in losses if loss < least + _TIE])
+            losses = [loss if loss > most else most for loss in losses]
+        shows = zip(hands.tolist(), (cribs * _POINTS).sum(1).tolist(), cribs.tolist(), strict=True)
+        return map(self._option, moves, shows, own, losses, errors.tolist())
 
     def _option(
         self,
         move: Discard | Play,
-        hand: float,
-        crib_odds: list[float],
+        shows: tuple[float, float, list[float]],
         outcome: Sequence[float],
         loss: float,
         error: float,
     ) -> Option:
-        *results, pegs, opponent_pegs = outcome
-        crib = sum(map(mul, crib_odds, range(SHOWS)))
+        (hand, crib, crib_odds), pegs, opponent_pegs = shows, outcome[6], outcome[7]
         shown = hand + (crib if self._seat == DEALER else -crib)
         # Only a sure win is given as 1.
         win = rounded(max(1 - max(loss, _TIE), 0.0), WIN_PLACES) if loss else 1.0
-
-        def mean(values: Sequence[float]) -> float:
-            return rounded(float(sum(map(mul, results, values))), PLACES)
-
+        game_points = self._game_points
         return Option(
             action=move,
             hand=hand,
@@ -94,12 +91,16 @@ class Payoffs:
             points=rounded(shown + pegs - opponent_pegs, PLACES),
             win=win,
             error=error,
-            skunk=min(rounded(results[1] + results[2], WIN_PLACES), win),
-            skunked=rounded(min(results[4] + results[5], 1 - win), WIN_PLACES),
-            skunk_worth=mean(self._worths) - win if self._worths else 0.0,
-            equity=mean(self._game_points) if self._game_points else rounded(2 * win - 1, PLACES),
-            match_win=mean(self._match) if self._match else None,
+            skunk=min(rounded(outcome[1] + outcome[2], WIN_PLACES), win),
+            skunked=rounded(min(outcome[4] + outcome[5], 1 - win), WIN_PLACES),
+            skunk_worth=_mean(outcome, self._worths) - win if self._worths else 0.0,
+            equity=_mean(outcome, game_points) if game_points else rounded(2 * win - 1, PLACES),
+            match_win=_mean(outcome, self._match) if self._match else None,
         )
+
+
+def _mean(outcome: Sequence[float], by_result: Sequence[float]) -> float:
+    return rounded(float(sum(map(mul, outcome, by_result))), PLACES)
 
 
 _remembered = lru_cache(32)(Payoffs)

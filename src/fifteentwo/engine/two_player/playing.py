@@ -16,18 +16,21 @@ from fifteentwo.engine.two_player.position import GraphPosition, graph_position,
 from fifteentwo.engine.two_player.tables import Tables
 from fifteentwo.kernels.two_player.hands import Floats
 from fifteentwo.rules import Play, View
+from fifteentwo.scoring import score_play, total
 
 # By the cards in hand, the searcher's and the opponent's together.
 BREADTHS = {
-    8: Breadth(1.5e-3, 4e-3, USUAL_STANCES),
-    7: Breadth(2.5e-3, 3e-3, ANY_STANCE),
-    6: Breadth(1e-3, 2e-3),
+    8: Breadth(1e-3, 1e-3, USUAL_STANCES),
+    7: Breadth(1e-3, 1e-3, ANY_STANCE),
+    6: Breadth(1e-3, 1e-3),
 }
 LATE_BREADTHS = {8: Breadth(2e-4, 4e-5), 7: Breadth(1e-4, 1e-5)}
 _EVERYTHING = Breadth(0.0, 0.0)
 
 
-def evaluate_plays(tables: Tables, view: View, worths: Floats) -> Figures:
+def evaluate_plays(
+    tables: Tables, view: View, worths: Floats, breadths: dict[int, Breadth] | None = None
+) -> Figures:
     if view.starter is None:
         return _over_starters(tables, view, worths)
     edges, starter = tables.blueprint.edges, np.array([view.starter.rank], np.int64)
@@ -39,7 +42,7 @@ def evaluate_plays(tables: Tables, view: View, worths: Floats) -> Figures:
         throws, chances = _own_throws(tables, view, now)
         crib = chances[None] @ opponent.crib_odds(throws, starter)[:, 0]
     moves = [move for move in view.actions if isinstance(move, Play)]
-    by_rank = {move.card.rank: move.card for move in moves}
+    by_rank = {move.card >> 2: move.card for move in moves}
     starts = [
         (edges.item(now.node, rank), 0, hand_number(without(view.hand, [card])))
         for rank, card in by_rank.items()
@@ -47,23 +50,24 @@ def evaluate_plays(tables: Tables, view: View, worths: Floats) -> Figures:
     question = Question(
         now.scores,
         starter,
-        np.array([[show]]),
+        np.array([[show]], np.uint8),
         crib,
         len(view.hand) - 1,
         np.array(starts, np.int64),
     )
-    breadths = LATE_BREADTHS if now.near_finish or opponent.seen.late else BREADTHS
+    breadths = breadths or (LATE_BREADTHS if now.near_finish or opponent.seen.late else BREADTHS)
     outcomes = lookahead.outcomes(
         opponent, worths, question, breadths.get(sum(view.held), _EVERYTHING)
     )
-    rows, count = [list(by_rank).index(move.card.rank) for move in moves], len(moves)
+    ranks, zeros = list(by_rank), np.zeros(len(moves))
+    rows = [ranks.index(move.card >> 2) for move in moves]
     return Figures(
-        moves,
-        np.full(count, float(show)),
-        crib.repeat(count, 0),
-        outcomes[rows, 0],
-        np.zeros(count),
+        moves, zeros + show, crib.repeat(len(moves), 0), outcomes.take(rows, 0)[:, 0], zeros
     )
+
+
+def wins_at_once(view: View, move: Play) -> bool:
+    return view.scores[move.seat] + total(score_play((*view.pile, move.card))) >= view.rules.target
 
 
 def with_each_starter(view: View) -> Iterator[tuple[View, int]]:

@@ -30,6 +30,8 @@ FORMAT = 1
 _PAST_THE_FINISH = 130  # room for all that can be added to a score in one deal
 # In the network's logits: how much worse than its best a strong engine's discard tends to be.
 _LATE_TEMPERATURE = 2.2
+# This part of late discards is expected to follow the style instead.
+_STYLE_SHARE = 0.25
 # Now and then anyone keeps anything, so no keep is ever ruled out.
 RANDOM_SHARE = 1e-3
 
@@ -72,8 +74,10 @@ class FinishTables:
 
     # By the pone's score and the dealer's: whether a deal from there is played by the network.
     late: Ints
-    # The network's weights, and what it is told of each node and of each keep's show.
+    # The network's weights: those that it plays by, and those that predict an opponent's cards.
     weights: Floats
+    model_weights: Floats
+    # What it is told of each node and of each keep's show.
     facts: Ints
     reaches: Floats
     # By the two scores, before the deal: the chance of each result in proportion, the pone's first.
@@ -135,7 +139,7 @@ def without_network(wins: Floats) -> FinishTables:
     results[..., 0], results[..., 3] = wins, 1 - wins.astype(np.float64)
     late, weights = np.zeros((FINISH, FINISH), np.uint8), np.zeros((network.ROWS, network.WIDTH))
     facts, reaches = np.zeros((1, network.FACTS), np.uint16), np.zeros((2, KEEPS, SHOWS + 1))
-    return FinishTables(late, weights, facts, reaches, results)
+    return FinishTables(late, weights, weights, facts, reaches, results)
 
 
 def outcomes_after(results: Floats) -> Floats:
@@ -160,6 +164,8 @@ class Tables:
     def __init__(self, play: PlayTables, scores: ScoreTables, finish: FinishTables) -> None:
         weights = _aligned(finish.weights)
         self.blueprint = Blueprint(play.edges, play.policy, scores.leans, finish.facts, weights)
+        # How `master` expects its opponent to lay cards.
+        self.model = self.blueprint._replace(weights=_aligned(finish.model_weights))
         floats = (scores.keep_worths, scores.throw_worths, finish.reaches)
         keeps, throws, reaches = (table.astype(np.float32) for table in floats)
         late = np.array([finish.late] * 2)
@@ -179,7 +185,7 @@ class Tables:
         self._late_habits = lru_cache(64)(self._fit_habits)
 
     def is_late(self, seat: int, dealt_at: tuple[int, int]) -> bool:
-        return bool(self.styles.late[seat, *dealt_at])
+        return bool(self.styles.late.item(seat, *dealt_at))
 
     def opening(self, target: int) -> tuple[float, ...]:
         """The chance of each result of a new game, the first pone's three first."""
@@ -191,13 +197,16 @@ class Tables:
         """
         if self.is_late(seat, dealt_at):
             return self._late_habits(seat, dealt_at)
-        style = self.styles.at[seat, *dealt_at]
+        style = self.styles.at.item(seat, *dealt_at)
         return self._keep_habits[seat, style], self._unlifted_throws[seat, style]
 
     def _fit_habits(self, seat: int, dealt_at: tuple[int, int]) -> tuple[Floats, Floats]:
         keeps, throws = np.empty((2, KEEPS)), np.empty(THROWS)
         fill_worths(self.styles, seat, *dealt_at, keeps, throws)
         kept, thrown = habits(keeps, throws, _LATE_TEMPERATURE)
+        style = self.styles.at[seat, *dealt_at]
+        kept += _STYLE_SHARE * (self._keep_habits[seat, style] - kept)
+        thrown += _STYLE_SHARE * (self.throw_habits[seat, style] - thrown)
         return kept, thrown / ((kept[0] * KEEP_WAYS) @ self.throw_lifts[seat])
 
 

@@ -25,7 +25,7 @@ BLEND = np.array(
 STANCE_BITS = 4
 # By a card's chance in the blueprint, in sixtieths: the logit that the network starts from.
 PRIOR = (np.log(np.arange(61) + 3) / 2).round(4)
-# A strong player sees more than the network does, so its logits are softened to predict one.
+# Logits that were learnt to win are too sure to predict with, so chances come from this part.
 _SHARPNESS = 0.22
 # SLOTS[bits] has 1 in the lane of each slot whose bit is set.
 SLOTS = (np.arange(16)[:, None] >> np.arange(8) & 1).astype(np.float32)

@@ -19,6 +19,7 @@ from fifteentwo.kernels.two_player.hands import (
     RANK_IN,
     REST,
     SHOWS,
+    count_bits,
     lowest_bit,
 )
 from fifteentwo.kernels.two_player.results import ending, pegs
@@ -112,18 +113,27 @@ def _link(
 
 
 @helper
-def _likely_slots(s: Search, chances: Lanes, legal: int, weight: float) -> tuple[int, float]:
-    """The likeliest slot and all that are heavy enough, as bits; and their joint chance."""
-    slots, kept, best, most = 0, 0.0, 0, 0.0
+def _likely_slots(
+    s: Search, turn: Turn, chances: Lanes, legal: int, weight: float
+) -> tuple[int, float]:
+    """The slots that are heavy enough, or else one for them all, as bits; and their joint chance.
+
+    That one is the likeliest, unless another's rank has had too little of the list so far.
+    """
+    slots, kept, best, most = 0, 0.0, 0, -np.inf
+    each = weight / (1 + count_bits(legal) * s.smoothing)
     while legal:
         slot = lowest_bit(legal)
         legal &= legal - 1
         chance = lane(chances, slot) + s.smoothing
-        if chance > most:
-            best, most = slot, chance
+        rank = np.uint64(RANK_IN[turn.size, turn.hand, slot])
+        claim = chance * each + s.making_up * s.owed[rank]
+        s.owed[rank] += chance * each
+        if claim > most:
+            best, most = slot, claim
         if chance * weight > s.min_weight:
             slots, kept = slots | 1 << slot, kept + chance
-    return (slots, kept) if slots else (1 << best, most)
+    return (slots, kept) if slots else (1 << best, lane(chances, best) + s.smoothing)
 
 
 @helper
@@ -134,7 +144,7 @@ def split(s: Search, at: Place) -> tuple[int, int]:
     """
     moves, free, link, size = 0, at.free, at.first, at.other_size
     for move in range(GO + 1):
-        s.lists[at.depth, move, 0], s.lists[at.depth, move, 1] = NO_LINK, 0
+        s.lists[at.depth, move, 0], s.lists[at.depth, move, 1], s.owed[move] = NO_LINK, 0, 0
     while link != NO_LINK:
         row = np.uint64(link)
         candidate, hand, weight = (
@@ -149,12 +159,13 @@ def split(s: Search, at: Place) -> tuple[int, int]:
             _link(s, at.depth, GO, free, candidate, hand, weight)
             moves, free = moves | 1 << GO, free + 1
             continue
-        slots, kept = _likely_slots(s, chances, legal, weight)
+        slots, kept = _likely_slots(s, turn, chances, legal, weight)
         while slots:
             slot = lowest_bit(slots)
             slots &= slots - 1
             rank, rest = RANK_IN[size, hand, slot], REST[size, hand, slot]
             part = weight * (lane(chances, slot) + s.smoothing) / kept
+            s.owed[np.uint64(rank)] -= part
             if size <= 2 and at.size <= 1:
                 start = take(s.blueprint.edges[at.node, rank], at.pone, at.dealer)
                 finish(s, at, start, candidate, rest, part)

@@ -182,10 +182,9 @@ def tally_shows(weights: Floats, unseen: Ints, starters: Ints, odds: Floats) -> 
         for case in range(CASES):
             weight = weights[keep, case]
             for starter in range(len(starters) if weight else 0):
-                rank = starters[starter]
-                odds[starter, show_of(keep, case, rank)] += weight * (
-                    unseen[rank] - KEPT[keep, rank]
-                )
+                rank = np.uint64(starters[starter])
+                points = np.uint64(show_of(keep, case, rank))  # type: ignore[arg-type]
+                odds[starter, points] += weight * (unseen[rank] - KEPT[keep, rank])
 
 
 @helper

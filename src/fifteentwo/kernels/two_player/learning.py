@@ -1,7 +1,7 @@
-"""Teaching the network by self-play, with the chance of winning as the only reward.
+"""Teaching the network: to win, by self-play; or to predict the cards that a search lays.
 
-At each choice of a sampled deal, every move that the network might make is played out by two
-experts on the same cards. The logits then move towards those outcomes, as a policy gradient.
+In self-play, every move that the network might make at a choice is played out by two experts on
+the same cards. The logits then move towards those outcomes, as a policy gradient.
 """
 
 from typing import NamedTuple
@@ -154,6 +154,19 @@ def _learn_discard(
     _pull_situation(s, rows, bias, gate)
 
 
+@helper
+def _pull_cards(s: Lesson, turn: cards.Turn, moves: Floats) -> None:
+    rows = cards.situation_of(s.blueprint, turn)
+    situation = network.situate(s.styles.weights, rows)
+    bias = gate = situation[0] * 0
+    for slot in range(turn.size):
+        pull = moves[slot, _PULL]
+        if pull:
+            card = _pull(s, situation, cards.features_of(s.blueprint, turn, slot), pull)
+            bias, gate = bias + card[0], gate + card[1]
+    _pull_situation(s, rows, bias, gate)
+
+
 @in_place
 def _learn_card(s: Lesson, play: InPlay, stake: float, rng: np.random.Generator) -> int:
     """Returns the slot that is then laid, or -1 for go."""
@@ -176,15 +189,7 @@ def _learn_card(s: Lesson, play: InPlay, stake: float, rng: np.random.Generator)
         if moves[slot, _SHARE]:
             moves[slot, _PULL] = _reward(s, expert.lay(edges, play, slot), seat, stake)
     _weigh_up(moves)
-    rows = cards.situation_of(blueprint, turn)
-    situation = network.situate(s.styles.weights, rows)
-    bias = gate = situation[0] * 0
-    for slot in range(turn.size):
-        pull = moves[slot, _PULL]
-        if pull:
-            card = _pull(s, situation, cards.features_of(blueprint, turn, slot), pull)
-            bias, gate = bias + card[0], gate + card[1]
-    _pull_situation(s, rows, bias, gate)
+    _pull_cards(s, turn, moves)
     return drawn
 
 
@@ -204,3 +209,18 @@ def learn(s: Lesson, scores: Ints, stakes: Floats, rng: np.random.Generator) -> 
         play = expert.opening(s.blueprint.edges, s.deal, pone, dealer)
         while not expert.is_over(play):
             play = expert.lay(s.blueprint.edges, play, _learn_card(s, play, stake, rng))
+
+
+@in_place
+def imitate(s: Lesson, turns: Ints, laid: Floats, counts: Floats, blueprint_share: float) -> None:
+    """Move the chances at each turn towards `laid[turn, slot]`, mixed with the blueprint's."""
+    moves = s.moves[0]
+    for row in range(len(turns)):
+        at = turns[row]
+        turn = cards.Turn(at[0], at[1], at[2], at[3], at[4], at[5])
+        chances = cards.card_chances(s.blueprint, turn, True)[0]
+        usual = cards.card_chances(s.blueprint, turn, False)[0]
+        for slot in range(turn.size):
+            wanted = laid[row, slot] + blueprint_share * (lane(usual, slot) - laid[row, slot])
+            moves[slot, _PULL] = counts[row] * (wanted - lane(chances, slot))
+        _pull_cards(s, turn, moves)

@@ -54,18 +54,20 @@ def _count_other_hand(
         outs[i] = 0
         for show in range(max(short, 0), SHOWS):
             outs[i] += odds[show]
-        for j in range(0, width, 2):
-            # Two cells at once, as each addition must wait for the one before.
-            first = second = load8(UNIT, NOTHING)
+        for j in range(0, width, 4):
+            # Four cells at once, as each addition must wait for the one before.
+            first = second = third = fourth = load8(UNIT, NOTHING)
             for show in range(short):
-                up, across = (
-                    (pone + i, dealer + show) if seat == PONE else (pone + i + show, dealer)
-                )
                 chance = odds[np.uint64(show)]
-                first += ending(after, up, across + j) * chance
-                second += ending(after, up, across + j + 1) * chance
-            store(grid, i * GRID[1] + j, first)
-            store(grid, i * GRID[1] + j + 1, second)
+                if chance:
+                    up = pone + i + show * (seat != PONE)
+                    across = dealer + j + show * (seat == PONE)
+                    first += ending(after, up, across) * chance
+                    second += ending(after, up, across + 1) * chance
+                    third += ending(after, up, across + 2) * chance
+                    fourth += ending(after, up, across + 3) * chance
+            for place, cell in enumerate((first, second, third, fourth)):
+                store(grid, i * GRID[1] + j + place, cell)
 
 
 @helper

@@ -39,6 +39,8 @@ class Search(NamedTuple):
     smoothing: float
     # A candidate is not split into parts that weigh less than this.
     min_weight: float
+    # How much a rank's `owed` counts when a candidate that is not split is given a card.
+    making_up: float
     # Bits of the policy. A card that none of these stances would lay is not tried; 0 tries all.
     stances: int
     after: Floats
@@ -56,6 +58,8 @@ class Search(NamedTuple):
     weights: Floats
     # By the opponent's level and move: a list's first link, and its starters as bits.
     lists: Ints
+    # By rank, in the list being split: the weight that would lay it, less the weight that has.
+    owed: Floats
     # By own level and place: the hands in play. Then by starter: the outcome summed over the
     # candidates, the best of a choice so far, and its worth.
     hands: Ints
