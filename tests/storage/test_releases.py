@@ -1,4 +1,4 @@
-"""The database of each release opens whole. These fixtures are never written again."""
+"""The database of each stored format opens whole. These fixtures are never written again."""
 
 import json
 import shutil
@@ -65,6 +65,8 @@ def test_every_game_is_where_it_was_left_and_plays_on(release, kind, tmp_path):
             ok(client.post("/api/profile/link", json={"secret": NEW_SECRET}, headers=profile))
             profile = {"X-Profile": NEW_SECRET}
             assert ok(client.get("/api/school/progress", headers=profile)) == progress
+            for path, text in expected.get("replies", {}).items():
+                assert client.get(path, headers=profile).text == text
             for kept in expected["tables"].values():
                 if kept not in filling:
                     # The new key is one more entry.
