@@ -12,10 +12,15 @@ OWN, SECOND, THIRD = "a1" * 24, "b2" * 24, "c3" * 24
 RELEASE = Path(__file__).parents[1] / "fixtures" / "browser-storage-1.0.json"
 
 
+def wait_for_profile(page, secret):
+    """The server is asked before a switch, in case that link has been replaced."""
+    page.wait_for_function("secret => localStorage['fifteentwo.profile'] == secret", arg=secret)
+
+
 def accept_link(page, secret):
     page.goto(f"/progress#profile={secret}")
     page.get_by_role("button", name="Use it").click()
-    page.wait_for_function("secret => localStorage['fifteentwo.profile'] == secret", arg=secret)
+    wait_for_profile(page, secret)
 
 
 def switches(page):
@@ -31,14 +36,14 @@ def test_a_cut_link_is_refused_and_every_earlier_profile_can_be_returned_to(visi
     accept_link(page, THIRD)
     expect(switches(page)).to_have_count(2)
     switches(page).last.click()
-    assert profile(page) == OWN
+    wait_for_profile(page, OWN)
 
     page.get_by_role("button", name="Delete my games and progress").click()
     page.click(".sheet .danger")
     expect(page.locator(".toast")).to_contain_text("have been deleted")
     expect(switches(page)).to_have_count(2)
     switches(page).last.click()
-    assert profile(page) == SECOND
+    wait_for_profile(page, SECOND)
 
 
 def test_a_profile_made_from_a_cut_link_has_a_link_that_works(visit):
@@ -88,7 +93,7 @@ def test_a_game_is_still_there_after_the_browser_empties_its_storage(visit, api_
     assert profile(page) != OWN
     page.reload()
     switches(page).click()
-    assert profile(page) == OWN
+    wait_for_profile(page, OWN)
 
 
 def test_what_release_1_0_stored_opens(visit, api_table):
@@ -112,4 +117,4 @@ def test_what_release_1_0_stored_opens(visit, api_table):
     page.goto("/progress")
     assert profile(page) == old["profile"]
     page.locator(".menu-item", has_text="outro perfil").click()
-    assert profile(page) == json.loads(old["former-profile"])
+    wait_for_profile(page, json.loads(old["former-profile"]))
