@@ -9,7 +9,6 @@ from tests.app.playing import new_secret
 from tests.serving import PATIENCE_SECONDS, Server
 from tests.tables import Guest, ok
 
-PROFILE = {"X-Profile": new_secret()}
 BAD_CREDENTIALS = [{}, {"X-Profile": "ÿ"}, {"Authorization": "Bearer ÿ"}, {"Authorization": "x"}]
 
 
@@ -19,10 +18,10 @@ def server(tmp_path_factory):
         yield server
 
 
-def real_tables(client):
+def real_tables(client, profile):
     """Left to itself, it would never guess a table or a key, and would see nothing but refusals."""
     tickets = [
-        ok(client.post("/api/tables", json={"seats": ["human", "club"]}, headers=PROFILE))
+        ok(client.post("/api/tables", json={"seats": ["human", "club"]}, headers=profile))
         for _ in range(2)
     ]
     playing, over = (Guest(client, ticket["table"], ticket["token"]) for ticket in tickets)
@@ -31,7 +30,7 @@ def real_tables(client):
     return [playing.table, over.table]
 
 
-def fuzz(operation, mode, tables, bad_credentials):
+def fuzz(operation, mode, tables, profile, bad_credentials):
     """The statuses of the replies."""
     from schemathesis.checks import not_a_server_error
     from schemathesis.specs.openapi.checks import response_schema_conformance
@@ -43,7 +42,7 @@ def fuzz(operation, mode, tables, bad_credentials):
     @given(operation.as_strategy(generation_mode=mode))
     def send(case):
         if table := next(turns):
-            case.headers = PROFILE.copy()
+            case.headers = profile.copy()
             if "table" in case.path_parameters:
                 case.path_parameters["table"] = table
         else:
@@ -63,12 +62,15 @@ def test_no_request_causes_a_server_error(server, kind):
     mode, bad_credentials = schemathesis.GenerationMode(kind), cycle(BAD_CREDENTIALS)
     schema = schemathesis.openapi.from_url(f"{server.url}/openapi.json", timeout=PATIENCE_SECONDS)
     schema.config.generation.update(with_security_parameters=False)
-    statuses = set()
+    statuses, profile = set(), {"X-Profile": new_secret()}
     with server.client() as client:
         for found in schema.get_all_operations():
             operation = found.ok()
             if mode.is_positive or operation.body:
-                tables = real_tables(client) if "{table}" in operation.path else [True]
-                statuses |= fuzz(operation, mode, tables, bad_credentials)
+                tables = real_tables(client, profile) if "{table}" in operation.path else [True]
+                statuses |= fuzz(operation, mode, tables, profile, bad_credentials)
+            if operation.path == "/api/profile/link":
+                # That route has ended the secret.
+                profile = {"X-Profile": new_secret()}
     assert statuses >= ({200, 404, 409} if mode.is_positive else {422})
     assert "Traceback" not in server.log
