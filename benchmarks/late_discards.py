@@ -49,13 +49,21 @@ def as_dealer(hand, throws, starter, scores):
     return outcomes[:, 0, 3:6].sum(axis=1)
 
 
+def suits_that_count(hand, thrown):
+    """Those of a jack, kept or thrown, and of a flush that the keep or the crib could make."""
+    parts = [{card.suit for card in part} for part in (thrown, without(hand, thrown))]
+    flushes = [suits for suits in parts if len(suits) == 1]
+    return {card.suit for card in hand if card.rank == JACK}.union(*flushes)
+
+
 def played_out(play, hand, throws, dealer, scores):
-    """By throw. Starters of one rank that give a keep the same count share a search."""
+    """By throw. Starters of one rank share a search, unless their suits count."""
     copies, wins = defaultdict(Counter), np.zeros(len(throws))
     for row, thrown in enumerate(throws):
-        keep, firsts = without(hand, thrown), {}
+        suits, firsts = suits_that_count(hand, thrown), {}
         for starter in without(DECK, hand):
-            copies[firsts.setdefault((starter.rank, hand_points(keep, starter)), starter)][row] += 1
+            kind = starter.rank, starter.suit if starter.suit in suits else None
+            copies[firsts.setdefault(kind, starter)][row] += 1
     for starter, by_row in copies.items():
         heels, asked = 2 * (starter.rank == JACK), [throws[row] for row in by_row]
         now = (scores[0] + heels * dealer, scores[1] + heels * (not dealer))
