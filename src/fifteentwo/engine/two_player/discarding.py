@@ -28,11 +28,11 @@ _ESTIMATE_ERROR, _LATE_ESTIMATE_ERROR, _NARROW_ERROR = 0.06, 0.13, 0.011
 # among the first so many.
 SHORT_LIST, _LATE_SHORT_LIST = (0.7, 2), (2.0, 5)
 MID_GAME = Breadth(1.2e-3, 2e-3, USUAL_STANCES)
-# Short of this score, the play seldom decides the game, and a narrower search does as well.
-_PEGS_DECIDE = 114
-# Short of that score, and from it on.
-_NARROW = Breadth(8e-4, 3e-4, lacks=(0,)), Breadth(6e-4, 9e-5, lacks=(0,))
-_FULL = Breadth(1.5e-4, 6e-5, lacks=(0,)), Breadth(1.5e-4, 2.5e-5, lacks=(0,))
+# The play often decides the game once the leader has the first score, or both have the second.
+_PEGS_DECIDE = 114, 107
+# Until then a narrower search does as well, and is the first of each pair.
+_NARROW = Breadth(8e-4, 3e-4, lacks=(0,)), Breadth(6e-4, 1e-4, lacks=(0,))
+_FULL = Breadth(1.5e-4, 6e-5, lacks=(0, 2, 4)), Breadth(1.2e-4, 2.5e-5, lacks=(0, 2, 4))
 _NARROW_ROWS, _FULL_ROWS = 15, 3
 # Where the result varies less than this, the game is nearly decided, and less is searched.
 _OPEN_VARIANCE, _MOST_NARROWING = 0.06, 5
@@ -180,6 +180,10 @@ def evaluate_discards(tables: Tables, view: View, worths: Floats) -> Figures:
     return Figures(moves, *[column.take(rows, 0) for column in (hands, cribs, outcomes, errors)])
 
 
+def _pegs_decide(scores: tuple[int, int]) -> bool:
+    return max(scores) >= _PEGS_DECIDE[0] or min(scores) >= _PEGS_DECIDE[1]
+
+
 def _narrowing(variance: Floats) -> float:
     """In whole steps, which the last bits of a sum are most unlikely to change."""
     return min(max(int(_OPEN_VARIANCE / variance), 1), _MOST_NARROWING)
@@ -194,7 +198,7 @@ def _first_values(discards: Discards) -> tuple[Floats, Floats]:
     # Either seat may peg out, and the tables do not know who would be first.
     by_starter = np.empty((*discards.shows.shape, results.LANES))
     usual = discards.variance(discards.tables.results[discards.now.scores])
-    breadth = _NARROW[max(discards.now.scores) >= _PEGS_DECIDE].narrowed(_narrowing(usual))
+    breadth = _NARROW[_pegs_decide(discards.now.scores)].narrowed(_narrowing(usual))
     every = np.arange(discards.owners[-1] + 1)
     discards.search(every, breadth, by_starter, _NARROW_ROWS)
     return by_starter, _NARROW_ERROR**2 * discards.variance(discards.mean(by_starter))
@@ -213,7 +217,7 @@ def _outcomes(discards: Discards) -> tuple[Floats, Floats]:
     # A narrow search flatters the searcher, so near the finish even a clear best is searched again.
     if len(close) > (0 if near else 1):
         spreads = discards.variance(outcomes)
-        full = _FULL[max(discards.now.scores) >= _PEGS_DECIDE]
+        full = _FULL[_pegs_decide(discards.now.scores)]
         breadth = full.narrowed(_narrowing(spreads[ranked[0]])) if late else MID_GAME
         discards.search(close, breadth, by_starter, _FULL_ROWS, jack=late)
         searched = discards.mean(by_starter)[close]

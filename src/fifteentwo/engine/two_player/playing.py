@@ -20,8 +20,8 @@ from fifteentwo.scoring import score_play, total
 
 # By the cards in hand, the searcher's and the opponent's together.
 BREADTHS = {
-    8: Breadth(1e-3, 1e-3, USUAL_STANCES),
-    7: Breadth(1e-3, 1e-3, ANY_STANCE),
+    8: Breadth(1e-3, 1.3e-3, USUAL_STANCES),
+    7: Breadth(1e-3, 1.3e-3, ANY_STANCE),
     6: Breadth(1e-3, 1e-3),
 }
 LATE_BREADTHS = {8: Breadth(2e-4, 4e-5), 7: Breadth(1e-4, 1e-5)}
