@@ -51,7 +51,7 @@ def size(stored):
         if stored.is_sqlite:
             return ask("PRAGMA page_count").scalar() * ask("PRAGMA page_size").scalar()
         ask("VACUUM")
-        return ask("SELECT pg_database_size(current_database())").scalar()
+        return ask("SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables").scalar()
 
 
 def main():

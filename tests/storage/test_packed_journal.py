@@ -78,8 +78,10 @@ def test_a_request_is_remembered_once_it_is_packed(tables, store):
     table = play(tables, tables.read(table.id), keys, dealt)
     throw = table.game.legal_actions(0)[0]
     tables.move(keys[0], throw, "throw")
-    version = tables.move(keys[1], Resign(1)).version
+    version = tables.move(keys[1], Resign(1), "last").version
+    assert not any(row.request for row in store.rows_since(table.id, 0))
     for process in (tables, new_app(store).tables):
+        assert process.move(keys[1], Resign(1), "last").version == version
         assert process.move(keys[0], throw, "throw").version == version
         assert process.say(keys[0], "hello", "greeting").version == version
     assert tables.say(keys[0], "hello", "another").version == version + 1

@@ -1,7 +1,7 @@
 """The older rows of a journal, packed into one compressed row for each game.
 
-A table may be packed at any time, and reads the same. Its newest row is never packed, since the
-next one must follow on from it.
+A table may be packed at any time, and reads the same. Of its newest row only the request is packed,
+since the next row must follow on from it.
 """
 
 import re
@@ -40,13 +40,17 @@ def pack_journal(connection: Connection, table_id: str) -> None:
     *rows, newest = map(JournalRow._make, connection.execute(own))
     for start in range(0, len(rows), _MOST_ROWS):
         some = rows[start : start + _MOST_ROWS]
-        requests = b"".join(map(request_prefix, filter(None, (row.request for row in some))))
+        made = [row.request for row in ([*some, newest] if some[-1] is rows[-1] else some)]
+        requests = b"".join(map(request_prefix, filter(None, made)))
         key = {"table_id": table_id, "last": some[-1].version}
         connection.execute(packed_journal.insert(), {**key, "rows": _pack(some)})
         if requests:
             connection.execute(packed_requests.insert(), {**key, "requests": requests})
     older = journal.c.table_id == table_id, journal.c.version < newest.version
     connection.execute(journal.delete().where(*older))
+    if rows and newest.request:
+        last = journal.update().filter_by(table_id=table_id, version=newest.version)
+        connection.execute(last.values(request=None))
 
 
 def pack_released_table(connection: Connection, table_id: str) -> None:

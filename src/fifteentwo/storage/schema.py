@@ -66,7 +66,14 @@ journal = Table(
     Column("at", Double, nullable=False),
     Column("request", String(32)),
     Column("entry", Text, nullable=False),
-    Index("journal_request", "table_id", "request", unique=True),
+    # Packing leaves a table no entry here, so PostgreSQL can use its pages again.
+    Index(
+        "journal_request",
+        "table_id",
+        "request",
+        unique=True,
+        postgresql_where=text("request IS NOT NULL"),
+    ),
 )
 
 # The journal's older rows, up to the version `last`. `packed_journal.py` has their format.

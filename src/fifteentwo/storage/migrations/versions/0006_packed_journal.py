@@ -16,6 +16,14 @@ def upgrade() -> None:
             sa.Column("last", sa.Integer, primary_key=True, autoincrement=False),
             sa.Column(column, sa.LargeBinary, nullable=False),
         )
+    op.drop_index("journal_request", "journal")
+    op.create_index(
+        "journal_request",
+        "journal",
+        ["table_id", "request"],
+        unique=True,
+        postgresql_where=sa.text("request IS NOT NULL"),
+    )
     with op.batch_alter_table("games") as games:
         as_bytes = "convert_to(record, 'UTF8')"
         games.alter_column("record", type_=sa.LargeBinary, postgresql_using=as_bytes)
