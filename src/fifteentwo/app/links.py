@@ -1,10 +1,9 @@
 """Replacing a profile's private link. All that followed from the old secret follows the new."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from fifteentwo.app.store import BUSY, ConflictError, StorageError
+from fifteentwo.app.store import retry_on_conflict
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase
 from fifteentwo.protocol.profile import Replaced
@@ -76,10 +75,7 @@ class Links:
         old, new = replacement.profiles
         if old == new:
             raise secret_in_use()
-        for _attempt in range(_ATTEMPTS):
-            with suppress(ConflictError):
-                self._store.replace(replacement)
-                keys = self._store.night_keys(new)
-                tokens = ((night, key, organiser_token(night, new_secret)) for night, key in keys)
-                return {"nights": {n: token for n, key, token in tokens if digest(token) == key}}
-        raise StorageError("busy", BUSY)
+        retry_on_conflict(_ATTEMPTS, lambda: self._store.replace(replacement))
+        keys = self._store.night_keys(new)
+        tokens = ((night, key, organiser_token(night, new_secret)) for night, key in keys)
+        return {"nights": {night: token for night, key, token in tokens if digest(token) == key}}

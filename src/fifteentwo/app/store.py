@@ -1,13 +1,15 @@
 """What the application needs of a store. Each write is durable, and whole or absent."""
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, suppress
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase
 from fifteentwo.table import FinishedGame
 from fifteentwo.table.rated import RatedResult
+
+T = TypeVar("T")
 
 BUSY = Phrase("The server is very busy. Try again in a moment.")
 
@@ -23,6 +25,13 @@ class StorageError(CribbageError):
 
 class ConflictError(Exception):
     """Somebody else wrote first."""
+
+
+def retry_on_conflict(attempts: int, write: Callable[[], T]) -> T:
+    for _attempt in range(attempts):
+        with suppress(ConflictError):
+            return write()
+    raise StorageError("busy", BUSY)
 
 
 class JournalRow(NamedTuple):

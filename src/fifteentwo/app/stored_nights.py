@@ -3,10 +3,9 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
-from contextlib import suppress
 
 from fifteentwo.app.dependencies import Clock
-from fifteentwo.app.store import BUSY, ConflictError, StorageError
+from fifteentwo.app.store import BUSY, ConflictError, StorageError, retry_on_conflict
 from fifteentwo.app.tournament_store import TournamentRow, TournamentStore
 from fifteentwo.errors import CribbageError
 from fifteentwo.i18n import Phrase
@@ -56,16 +55,15 @@ class StoredNights:
     def change(self, night_id: str, decide: Callable[[Night], Night]) -> StoredNight:
         """``decide`` gives the next night, or refuses. It may be called more than once."""
         lock = self._write_locks[hash(night_id) % _LOCKS]
-        if lock.acquire(timeout=_LOCK_SECONDS):
-            try:
-                for _attempt in range(_ATTEMPTS):
-                    with suppress(ConflictError):
-                        return self._try_change(self.read(night_id), decide)
-            finally:
-                lock.release()
-        raise StorageError("busy", BUSY)
+        if not lock.acquire(timeout=_LOCK_SECONDS):
+            raise StorageError("busy", BUSY)
+        try:
+            return retry_on_conflict(_ATTEMPTS, lambda: self._try_change(night_id, decide))
+        finally:
+            lock.release()
 
-    def _try_change(self, before: StoredNight, decide: Callable[[Night], Night]) -> StoredNight:
+    def _try_change(self, night_id: str, decide: Callable[[Night], Night]) -> StoredNight:
+        before = self.read(night_id)
         night = decide(before.night)
         if night == before.night:
             return before

@@ -14,7 +14,7 @@ from sqlalchemy import Connection, delete, select
 from fifteentwo.app.blocks import Report
 from fifteentwo.app.dependencies import Randomness
 from fifteentwo.app.profiles import Profiles
-from fifteentwo.app.store import BUSY, ConflictError, StorageError
+from fifteentwo.app.store import retry_on_conflict
 from fifteentwo.app.stored_nights import StoredNights
 from fifteentwo.app.table_store import Change, NoTableError, TableStore
 from fifteentwo.errors import CribbageError, quotable
@@ -198,12 +198,11 @@ class Moderation:
         self._write(lambda connection: rename_seat(connection, table_id, seat, name))
 
     def _write(self, change: Callable[[Connection], object]) -> None:
-        for _attempt in range(_ATTEMPTS):
-            with suppress(ConflictError):
-                with self._database.write() as connection:
-                    change(connection)
-                return
-        raise StorageError("busy", BUSY)
+        def write() -> None:
+            with self._database.write() as connection:
+                change(connection)
+
+        retry_on_conflict(_ATTEMPTS, write)
 
 
 def _profile_starting(connection: Connection, start: str) -> str | None:

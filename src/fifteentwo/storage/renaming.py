@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from sqlalchemy import Connection, select, update
 
+from fifteentwo.rules.transition import replaced
 from fifteentwo.storage.amendments import amend_tables
 from fifteentwo.storage.learning_schema import studies
 from fifteentwo.storage.packed_journal import rewrite_entries
@@ -58,5 +59,5 @@ def _with_name(entry: Entry, first_seat: int, name: str) -> Entry:
             seat = (first_seat - entry.rotation) % len(players)
             if players[seat].name is not None:
                 renamed = replace(players[seat], name=name)
-                return replace(entry, players=(*players[:seat], renamed, *players[seat + 1 :]))
+                return replace(entry, players=replaced(players, seat, renamed))
     return entry
